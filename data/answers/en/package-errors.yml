@@ -5,6 +5,8 @@
     - Waiting for cache lock
     - the package manager is locked and I can't install anything
     - Unable to lock directory /var/lib/apt/lists/
+    - only one package manager can run at a time but none is open
+    - dpkg status database is locked by another process
   answer: >-
     Wait a few minutes: another package manager, usually the automatic updater, is running. `sudo fuser -v
     /var/lib/dpkg/lock-frontend` shows which. Don't delete the lock file; if the process crashed, reboot and
@@ -13,16 +15,16 @@
 - id: apt-not-root
   questions:
     - Unable to acquire the dpkg frontend lock, are you root?
-    - 'Could not open lock file - open (13: Permission denied)'
+    - "Could not open lock file - open (13: Permission denied)"
     - apt install says permission denied
-    - 'dpkg: requested operation requires superuser privilege'
+    - "dpkg: requested operation requires superuser privilege"
   answer: >-
     Put `sudo` in front of the command, as in `sudo apt install htop`. Each command joined with `&&` needs
     its own `sudo`.
 
 - id: dpkg-interrupted
   questions:
-    - 'E: dpkg was interrupted, you must manually run dpkg --configure -a'
+    - "E: dpkg was interrupted, you must manually run dpkg --configure -a"
     - I closed the terminal in the middle of an install
     - apt broken after an update got cut off
     - packages are half configured
@@ -42,8 +44,8 @@
 
 - id: apt-held-broken
   questions:
-    - 'E: Unable to correct problems, you have held broken packages'
-    - 'Depends: something but it is not going to be installed'
+    - "E: Unable to correct problems, you have held broken packages"
+    - "Depends: something but it is not going to be installed"
     - apt says I requested an impossible situation
     - version conflict stops a package from installing
   answer: >-
@@ -53,10 +55,11 @@
 
 - id: apt-unable-locate
   questions:
-    - 'E: Unable to locate package'
+    - "E: Unable to locate package"
     - apt can't find the package I want
     - install says the package doesn't exist
     - Couldn't find any package by glob
+    - "E: Couldn't find package for everything I try"
   answer: >-
     Run `sudo apt update` and check the spelling with `apt search name`. If it is still missing, run `sudo
     add-apt-repository universe`; otherwise it may not be packaged for your release.
@@ -84,7 +87,7 @@
 
 - id: apt-no-pubkey
   questions:
-    - 'The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY'
+    - "The following signatures couldn't be verified because the public key is not available: NO_PUBKEY"
     - GPG error on apt update
     - EXPKEYSIG repository key expired
     - apt says the repository is not signed
@@ -100,8 +103,8 @@
     - what replaces apt-key add
     - how do I add a third-party repository with its signing key
   answer: >-
-    It is only a warning. To fix it, save the vendor's key as `/etc/apt/keyrings/vendor.asc` (or `.gpg`
-    if it is binary) and name it in that repository's line under `/etc/apt/sources.list.d/`: `deb
+    It is only a warning. To fix it, save the vendor's key as `/etc/apt/keyrings/vendor.asc` (or `.gpg` if
+    it is binary) and name it in that repository's line under `/etc/apt/sources.list.d/`: `deb
     [signed-by=/etc/apt/keyrings/vendor.asc] URL SUITE main`.
 
 - id: apt-no-release
@@ -110,16 +113,17 @@
     - apt update fails on a ppa
     - Updating from such a repository can't be done securely
   answer: >-
-    Usually the repository named by `sudo apt update` has nothing for your Ubuntu release. Remove it
-    with `sudo add-apt-repository --remove ppa:owner/name`, or untick it in Software & Updates under
-    Other Software. If it is Ubuntu's own archive, your release has probably reached end of life.
+    Usually the repository named by `sudo apt update` has nothing for your Ubuntu release. Remove it with
+    `sudo add-apt-repository --remove ppa:owner/name`, or untick it in Software & Updates under Other
+    Software. If it is Ubuntu's own archive, your release has probably reached end of life.
 
 - id: apt-404
   questions:
     - Failed to fetch 404 Not Found
-    - 'E: Unable to fetch some archives, maybe run apt-get update'
+    - "E: Unable to fetch some archives, maybe run apt-get update"
     - apt install can't download the deb
     - package download gives not found errors
+    - Unable to fetch some archives, maybe run apt-get update or try with --fix-missing
   answer: >-
     Run `sudo apt update` and try again, because your package lists point at files that were replaced. If
     the update itself gives 404, that repository is gone or your release has reached end of life.
@@ -136,10 +140,11 @@
 
 - id: apt-malformed
   questions:
-    - 'E: Malformed entry in list file'
+    - "E: Malformed entry in list file"
     - The list of sources could not be read
     - Type is not known on line 1 in source list
     - I made a typo in sources.list and apt won't run
+    - "E: Type is not known on line 3 in source list"
   answer: >-
     Open the file named in the error, as in `sudo nano /etc/apt/sources.list.d/example.list`, and fix that
     line or put `#` in front of it. Then run `sudo apt update`.
@@ -150,13 +155,14 @@
     - duplicate sources.list entry
     - Conflicting values set for option Signed-By
     - I added the same repo twice
+    - "W: Duplicate sources.list entry"
   answer: >-
     The repository is listed twice; find both with `grep -r example.com /etc/apt/sources.list*`. Comment out
     one entry, keeping the one with a working key, and run `sudo apt update`.
 
 - id: dpkg-error-1
   questions:
-    - 'E: Sub-process /usr/bin/dpkg returned an error code (1)'
+    - "E: Sub-process /usr/bin/dpkg returned an error code (1)"
     - post-installation script subprocess returned error exit status 1
     - Errors were encountered while processing
     - one package fails every time I run apt
@@ -166,7 +172,7 @@
 
 - id: dpkg-overwrite
   questions:
-    - 'dpkg: trying to overwrite a file which is also in package'
+    - "dpkg: trying to overwrite a file which is also in package"
     - two packages contain the same file
     - error processing archive because of a file conflict
     - should I use force-overwrite
@@ -196,7 +202,7 @@
 
 - id: add-apt-missing
   questions:
-    - 'add-apt-repository: command not found'
+    - "add-apt-repository: command not found"
     - can't add a ppa on a minimal install
     - which package has add-apt-repository
     - apt-add-repository missing in my container
@@ -218,7 +224,7 @@
   questions:
     - Download is performed unsandboxed as root
     - file couldn't be accessed by user '_apt'
-    - 'pkgAcquire::Run (13: Permission denied) after installing a deb'
+    - "pkgAcquire::Run (13: Permission denied) after installing a deb"
     - odd notice at the end of a local deb install
   answer: >-
     That notice is harmless: apt's helper user couldn't read the .deb in your home folder, so root read it
@@ -246,17 +252,18 @@
 
 - id: apt-cdrom
   questions:
-    - 'Media change: please insert the disc labeled Ubuntu'
+    - "Media change: please insert the disc labeled Ubuntu"
     - apt keeps asking for the cdrom
     - The repository cdrom:// does not have a Release file
     - stop apt using the install media
+    - apt keeps asking for the cd instead of using the net
   answer: >-
     Run `sudo nano /etc/apt/sources.list`, put `#` in front of the line starting with `deb cdrom:`, then run
     `sudo apt update`.
 
 - id: snap-in-progress
   questions:
-    - 'error: snap has install-snap change in progress'
+    - "error: snap has install-snap change in progress"
     - snap install is stuck
     - cancel a hanging snap operation
     - snap auto-refresh change in progress
@@ -270,8 +277,8 @@
     - should I run a partial upgrade
     - software updater offers a partial upgrade
   answer: >-
-    Decline the partial upgrade, and run `sudo apt update` and `sudo apt upgrade` to see what is held
-    up. Use `sudo apt full-upgrade` only after reading what it would remove.
+    Decline the partial upgrade, and run `sudo apt update` and `sudo apt upgrade` to see what is held up.
+    Use `sudo apt full-upgrade` only after reading what it would remove.
 
 - id: updater-failed
   questions:
@@ -280,8 +287,8 @@
     - software updater isn't working
     - red warning icon about outdated update information
   answer: >-
-    Run `sudo apt update` in a terminal, which names the repository that fails. If it is a PPA or
-    another third-party source, untick it in Software & Updates, under Other Software.
+    Run `sudo apt update` in a terminal, which names the repository that fails. If it is a PPA or another
+    third-party source, untick it in Software & Updates, under Other Software.
 
 - id: sudo-missing
   questions:
@@ -289,5 +296,275 @@
     - there is no sudo in my container
     - install sudo
   answer: >-
-    If `whoami` prints root, as in most containers, just leave `sudo` off. To add it, run `apt update &&
-    apt install sudo` as root.
+    If `whoami` prints root, as in most containers, just leave `sudo` off. To add it, run `apt update && apt
+    install sudo` as root.
+
+- id: install-trouble
+  questions:
+    - Can you help with an error while installing a package?
+    - apt-get throws errors whatever I install
+    - my package manager is messed up
+    - can't install any software, it always fails
+  answer: >-
+    Run `sudo apt update`, then `sudo apt --fix-broken install`, reading any removals before you confirm.
+    What is the first error shown, and which package and Ubuntu release is it?
+
+- id: synaptic-trouble
+  questions:
+    - Can you help with a problem in Synaptic?
+    - synaptic crashes or won't open
+    - adept or muon package manager isn't working
+    - synaptic won't download anything
+  answer: >-
+    Close it and run `sudo apt update` in a terminal, which usually shows the real error. If that works,
+    start the package manager from the terminal and tell me what it prints.
+
+- id: snap-trouble
+  questions:
+    - Can you help with a snap that doesn't work?
+    - snap app won't launch
+    - snapd is giving errors
+    - cannot communicate with server when installing a snap
+  answer: >-
+    Run `snap run NAME` in a terminal to see the error, and check `systemctl status snapd`. `sudo snap
+    refresh` often helps. Which snap is it, and what does it print?
+
+- id: flatpak-trouble
+  questions:
+    - Can you help with a Flatpak that doesn't work?
+    - flatpak app won't start
+    - flatpak can't see my files
+    - flathub install fails with an error
+  answer: >-
+    Run `flatpak update`, then `flatpak run APP_ID` in a terminal to see the error. `flatpak repair` fixes
+    damaged installs, and Flatseal grants access to folders. What does it print?
+
+- id: deb-not-satisfiable
+  questions:
+    - "Error: Dependency is not satisfiable"
+    - the deb needs a newer libc6 than I have
+    - downloaded package depends on something that is not installable
+    - gdebi refuses because of a missing library version
+  answer: >-
+    The .deb was probably built for another release; get the one for yours, or a snap or Flatpak. Run `sudo
+    apt update` and check `apt policy DEPENDENCY`. Never replace `libc6` by hand.
+
+- id: dpkg-unconfigured
+  questions:
+    - "dpkg: dependency problems, leaving unconfigured"
+    - dpkg -i complains about missing dependencies
+    - installed a deb by hand and now apt is broken
+    - how do I fetch the dependencies of a deb automatically
+  answer: >-
+    Run `sudo apt --fix-broken install`, which fetches the missing dependencies or offers to remove the
+    package. Next time use `sudo apt install ./FILE.deb`.
+
+- id: deb-wrong-arch
+  questions:
+    - wrong architecture error on a deb
+    - can I install a 32-bit deb on 64-bit
+    - deb says wrong architecture amd64
+  answer: >-
+    Download the build matching `dpkg --print-architecture`. For an i386 package on amd64, run `sudo dpkg
+    --add-architecture i386 && sudo apt update` first; 64-bit packages cannot run on a 32-bit system.
+
+- id: apt-mergelist
+  questions:
+    - Problem with MergeList in /var/lib/apt/lists
+    - "Encountered a section with no Package: header"
+    - the package lists or status file could not be parsed or opened
+    - "E: The package cache file is corrupted"
+  answer: >-
+    `sudo rm -r /var/lib/apt/lists/*` deletes the damaged package lists, and `sudo apt update` downloads
+    fresh ones. Your installed programs are not affected.
+
+- id: dpkg-status-damaged
+  questions:
+    - How do I repair a corrupt /var/lib/dpkg/status?
+    - dpkg parse error in the status file
+    - lost the database of installed packages
+    - dpkg status file is missing
+  answer: >-
+    Copying `/var/lib/dpkg/status-old` over `/var/lib/dpkg/status` overwrites the damaged file with the
+    previous one, so save both first. Older copies are in `/var/backups/`. Then run `sudo apt update`.
+
+- id: dpkg-available
+  questions:
+    - "dpkg: failed to open package info file /var/lib/dpkg/available"
+    - parse error in dpkg available file
+    - dpkg available is corrupt
+    - how do I rebuild dpkg's available list
+  answer: >-
+    Run `sudo dpkg --clear-avail`, then `sudo apt update`. That file is only a cache of package
+    descriptions.
+
+- id: apt-needs-reinstall
+  questions:
+    - apt can't find an archive for a half installed deb
+    - failed deb install blocks synaptic from opening
+    - software index is broken after a bad deb
+  answer: >-
+    Download that .deb again and run `sudo dpkg -i FILE.deb`, or remove it with `sudo dpkg --remove
+    --force-remove-reinstreq NAME`. Then run `sudo apt --fix-broken install`.
+
+- id: dpkg-wont-remove
+  questions:
+    - How do I remove a package that refuses to uninstall?
+    - pre-removal script returned error exit status
+    - can't purge or reinstall a broken package
+    - apt remove fails every time on the same package
+  answer: >-
+    Try `sudo apt install --reinstall NAME`, then remove it again. If its removal script still fails, read
+    `/var/lib/dpkg/info/NAME.prerm` or `.postrm` and fix the failing step. What error precedes the failure?
+
+- id: dpkg-postinst
+  questions:
+    - Post-installation script returned error exit status 1
+    - apt retries the same failed package on every run
+    - 1 not fully installed or removed
+    - errors were encountered while processing a package
+  answer: >-
+    Run `sudo dpkg --configure -a` and read the lines just above the error; often a service fails to start.
+    Fix that, or drop the package with `sudo apt remove NAME`.
+
+- id: apt-no-space
+  questions:
+    - What do I do when apt runs out of disk space?
+    - not enough free space in /var/cache/apt/archives
+    - dpkg fails with no space left on device
+    - disk filled up in the middle of updating
+  answer: >-
+    Run `sudo apt clean`, and check `df -h / /boot` and `df -i /` to see what is full. Free more room there,
+    then finish with `sudo dpkg --configure -a`.
+
+- id: apt-corrupt-deb
+  questions:
+    - "dpkg-deb: error: not a Debian format archive"
+    - corrupted filesystem tarfile while unpacking
+    - short read or unexpected end of file in a deb
+    - package file is damaged or of bad quality
+  answer: >-
+    The download is damaged. Run `sudo apt clean` and install again, or download the .deb afresh. If
+    different packages keep arriving corrupt, test your RAM and disk.
+
+- id: apt-missing-dirs
+  questions:
+    - I deleted apt's lock file or cache folder, what now?
+    - archives directory /var/cache/apt/archives/partial is missing
+    - removed the dpkg lock and nothing installs
+    - lists directory partial is missing
+  answer: >-
+    Reboot so that no package manager is running; lock files are recreated automatically. Then run `sudo
+    mkdir -p /var/cache/apt/archives/partial /var/lib/apt/lists/partial`, `sudo dpkg --configure -a` and
+    `sudo apt update`.
+
+- id: debconf-locked
+  questions:
+    - "debconf: config.dat is locked by another process"
+    - DbDriver config resource temporarily unavailable
+    - debconf database locked
+    - install fails because debconf is in use
+  answer: >-
+    Run `sudo fuser -v /var/cache/debconf/config.dat` to find the process, often an installer waiting for an
+    answer. Finish or close it, then run `sudo dpkg --configure -a`.
+
+- id: apt-conf-syntax
+  questions:
+    - "Syntax error in /etc/apt/apt.conf.d: Extra junk at end of file"
+    - apt won't run because of a bad apt.conf
+    - apt.conf junk after value
+    - edited apt's config and now it errors
+  answer: >-
+    Open the file and line named in the error with `sudo nano`. Each setting needs straight quotes and a
+    closing semicolon, as in `APT::Periodic::Enable "1";`.
+
+- id: apt-virtual
+  questions:
+    - Package is a virtual package provided by others
+    - you should explicitly select one to install
+    - what is a virtual package
+    - depends on a virtual package that apt can't install
+  answer: >-
+    A virtual package is a name that several real packages can supply. Install one of the providers that apt
+    lists, by name alone; `apt-cache showpkg NAME` shows them.
+
+- id: apt-conflict
+  questions:
+    - How do I resolve a conflict between two packages?
+    - two programs need different versions of one library
+    - depends on one version but another is to be installed
+    - installing one package removes the other
+  answer: >-
+    Run `apt policy` on the packages named to see whether one comes from a PPA, and revert that with
+    `ppa-purge`. If they truly conflict, run one as a snap, Flatpak or container.
+
+- id: apt-hangs
+  questions:
+    - What do I do when apt hangs while installing?
+    - upgrade stuck at setting up a package
+    - dpkg frozen at update-initramfs
+    - updater has been unpacking for an hour
+  answer: >-
+    Look for a hidden question, under Details in the updater, and check `top` for activity. If it is truly
+    stuck, stop it and run `sudo dpkg --configure -a` before rebooting.
+
+- id: apt-slow-lists
+  questions:
+    - Why does apt take so long reading package lists?
+    - stuck on building dependency tree
+    - installing is slow although the download was fast
+    - apt-get needs minutes just to start
+  answer: >-
+    That stage depends on disk and memory, so check `free -h`, `df -h` and `sudo dmesg` for disk errors.
+    `sudo apt clean` followed by `sudo apt update` rebuilds its caches.
+
+- id: apt-eula-dialog
+  questions:
+    - How do I press OK on a licence screen in the terminal?
+    - stuck at the mscorefonts eula
+    - can't click ok in the package configuration dialog
+    - blue screen during apt install won't accept enter
+  answer: >-
+    Press Tab to highlight OK, then Enter; Space ticks boxes. If you already closed the window, run `sudo
+    dpkg --configure -a` and reinstall the package.
+
+- id: software-not-authorized
+  questions:
+    - Why does the software centre say that I am not authorised?
+    - policykit error when installing software
+    - updater never asks for my password and then fails
+    - no authentication agent found
+  answer: >-
+    A polkit authentication agent is probably not running, which is common in remote or minimal sessions.
+    Use `sudo apt` in a terminal meanwhile, and check that `id` lists the `sudo` group.
+
+- id: apt-command-missing
+  questions:
+    - Why is apt-get not found?
+    - I accidentally removed apt
+    - apt fails loading libapt-pkg
+    - my server has no apt command
+  answer: >-
+    Check `cat /etc/os-release` and try `/usr/bin/apt`, since it may be another distribution or a broken
+    PATH. If apt is really gone, download its .deb and libraries from https://packages.ubuntu.com and
+    install them with `sudo dpkg -i`.
+
+- id: apt-invalid-operation
+  questions:
+    - "E: Invalid operation from apt-get"
+    - the update command takes no arguments
+    - apt-get search doesn't work
+    - apt says command line option is not understood
+  answer: >-
+    Put the action first: `sudo apt install NAME` installs or upgrades one package, `apt search WORD`
+    searches, and `sudo apt update` takes no names. Retype any dashes pasted from a web page.
+
+- id: dpkg-files-list
+  questions:
+    - "dpkg: warning: files list file for package missing"
+    - assuming package has no files currently installed
+    - files list file is missing final newline
+    - dpkg info list is corrupt
+  answer: >-
+    Run `sudo apt install --reinstall NAME` for each package named. If a damaged list blocks that, first
+    move `/var/lib/dpkg/info/NAME.list` elsewhere, and check the disk's health.

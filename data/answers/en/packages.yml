@@ -16,8 +16,8 @@
     - command to delete an application
   answer: >-
     Run `sudo apt remove htop` with your package's name, then `sudo apt autoremove` for leftover
-    dependencies, reading each list before you confirm. If it shows in `snap list`, use `sudo snap
-    remove NAME` instead.
+    dependencies, reading each list before you confirm. If it shows in `snap list`, use `sudo snap remove
+    NAME` instead.
 
 - id: apt-purge
   questions:
@@ -65,7 +65,7 @@
     - What is the difference between apt and apt-get?
     - should I use apt or apt-get
     - is apt-get deprecated
-    - 'WARNING: apt does not have a stable CLI interface. Use with caution in scripts.'
+    - "WARNING: apt does not have a stable CLI interface. Use with caution in scripts."
   answer: >-
     Use `apt` when typing and `apt-get` in scripts. They manage the same packages; `apt` has friendlier
     output, while the output of `apt-get` stays stable between versions.
@@ -96,6 +96,7 @@
     - show installed software
     - what programs are on this machine
     - dump everything apt has installed
+    - what is the equivalent of rpm -qa
   answer: >-
     Run `apt list --installed`, adding `| grep name` to filter it. Snaps are listed separately by `snap
     list`.
@@ -106,6 +107,8 @@
     - what version of a package do I have
     - is this program already installed
     - which repository does a package come from
+    - which version would apt-get install give me
+    - check a program's version in the repos
   answer: >-
     Run `apt policy htop`. It shows the installed version, or `(none)`, along with the version on offer and
     its repository.
@@ -135,6 +138,8 @@
     - downgrade a package
     - an update broke a program and I want the previous version
     - apt install older version
+    - downgrade a package to the previous version
+    - go back to an earlier version with apt-get
   answer: >-
     List the versions with `apt list -a curl`, then run `sudo apt install curl=VERSION`. Keep it there with
     `sudo apt-mark hold curl`. The repositories usually offer only the original and the latest versions.
@@ -145,6 +150,7 @@
     - hold or pin a package
     - exclude one program from upgrades
     - how to unhold a package
+    - hide one package from update manager
   answer: >-
     Run `sudo apt-mark hold nginx` with your package's name. `apt-mark showhold` lists held packages, and
     `sudo apt-mark unhold nginx` allows updates again.
@@ -205,7 +211,7 @@
     - Can I install an RPM on Ubuntu?
     - convert rpm to deb
     - the vendor only offers a .rpm file
-    - 'yum: command not found'
+    - "yum: command not found"
   answer: >-
     Ubuntu uses `apt` and .deb files rather than `yum` and RPMs, so look for a deb, snap or Flatpak first.
     As a last resort, install `alien` and convert it with `sudo alien package.rpm`.
@@ -356,7 +362,7 @@
 - id: reboot-required
   questions:
     - Do I need to reboot after updating?
-    - '*** System restart required ***'
+    - "*** System restart required ***"
     - check if a restart is pending
     - which update wants a reboot
   answer: >-
@@ -413,18 +419,19 @@
     - my ubuntu is EOL and the repos are gone
     - how to use old-releases
     - apt stopped working on an old unsupported version
+    - my old release gives 404 on every repository
+    - what sources.list do I use for an unsupported version
   answer: >-
-    If `sudo apt update` can't find your release, replace the archive and security host names in your
-    apt sources with `old-releases.ubuntu.com` and run it again. Old LTS releases stay in the normal
-    archive for years. Either way there are no new security fixes, so back up and move to a supported
-    release.
+    If `sudo apt update` can't find your release, replace the archive and security host names in your apt
+    sources with `old-releases.ubuntu.com` and run it again. Old LTS releases stay in the normal archive for
+    years. Either way there are no new security fixes, so back up and move to a supported release.
 
 - id: snap-install
   questions:
     - How do I install a snap?
     - snap install command
     - get an app from the snap store in the terminal
-    - 'error: This revision of snap was published using classic confinement'
+    - "error: This revision of snap was published using classic confinement"
   answer: >-
     Run `sudo snap install vlc` with your snap's name; `snap find keyword` searches. Some need `--classic`,
     which runs them without a sandbox, so use it only for publishers you trust.
@@ -446,8 +453,8 @@
     - Pending update of snap, close the app to avoid disruptions
     - "cannot refresh snap-store: snap has running apps"
   answer: >-
-    Close the app, then run `sudo snap refresh`. If the store itself is blocking its update, close it
-    with `pkill snap-store` first.
+    Close the app, then run `sudo snap refresh`. If the store itself is blocking its update, close it with
+    `pkill snap-store` first.
 
 - id: snap-hold
   questions:
@@ -547,8 +554,8 @@
     - graphical package manager
     - browse apt packages with a gui
   answer: >-
-    Run `sudo apt install synaptic` and open Synaptic Package Manager. Mark the packages that you want,
-    then click Apply.
+    Run `sudo apt install synaptic` and open Synaptic Package Manager. Mark the packages that you want, then
+    click Apply.
 
 - id: tarball-install
   questions:
@@ -557,8 +564,8 @@
     - install software that came as an archive
   answer: >-
     Unpack it into a new folder with `mkdir app && tar -xf app.tar.gz -C app` and read its README. A
-    ready-built program runs from there, as in `./program`; source code has to be compiled first. Prefer
-    a deb or snap if there is one.
+    ready-built program runs from there, as in `./program`; source code has to be compiled first. Prefer a
+    deb or snap if there is one.
 
 - id: old-kernels
   questions:
@@ -566,7 +573,449 @@
     - /boot is full
     - not enough free disk space on /boot to update
     - clean up unused linux-image packages
+    - grub lists ten kernels, how do I uninstall the extra ones
   answer: >-
-    `sudo apt autoremove --purge` deletes old kernels and other unused packages with their settings, so
-    read its list first. It keeps the running kernel, shown by `uname -r`. Don't remove files from
-    `/boot` by hand.
+    `sudo apt autoremove --purge` deletes old kernels and other unused packages with their settings, so read
+    its list first. It keeps the running kernel, shown by `uname -r`. Don't remove files from `/boot` by
+    hand.
+
+- id: package-name-unknown
+  questions:
+    - How do I find out what a package is called?
+    - is there an ubuntu package for this program
+    - anyone know the package name I need
+    - is this app in the repos
+  answer: >-
+    Run `apt search keyword`, or look on https://packages.ubuntu.com. If you know a command or file that it
+    contains, `apt-file search NAME` finds the package. Which program are you after?
+
+- id: package-for-command
+  questions:
+    - Which package provides a missing command?
+    - what package contains this tool
+    - equivalent of yum provides
+    - need to know what to install to get a certain binary or header
+  answer: >-
+    Type the command and Ubuntu usually suggests its package. Otherwise install `apt-file`, run `sudo
+    apt-file update`, then `apt-file search bin/COMMAND`; it finds headers and libraries too.
+
+- id: package-dev-names
+  questions:
+    - What is the Ubuntu equivalent of a -devel package?
+    - instructions list fedora package names that apt can't find
+    - what is the ncurses or zlib package called
+    - library is installed but configure says it isn't found
+  answer: >-
+    Ubuntu's development packages are usually named `libNAME-dev`, such as `libncurses-dev`, `libssl-dev` or
+    `zlib1g-dev`. Find yours with `apt search NAME | grep -- -dev`.
+
+- id: package-where-installed
+  questions:
+    - Where do programs go when I install them with apt?
+    - where does synaptic put the files
+    - what is ubuntu's program files folder
+    - which directory did that package install to
+  answer: >-
+    Run `dpkg -L NAME` to list its files. Programs go in `/usr/bin`, data in `/usr/share`, system settings
+    in `/etc` and documentation in `/usr/share/doc`.
+
+- id: package-how-launch
+  questions:
+    - I installed a package, how do I run it?
+    - installed from synaptic but it's not in the menu
+    - can't find the program I just apt-got
+    - no icon after installing a deb
+  answer: >-
+    Type its name in a terminal; `dpkg -L NAME | grep bin/` shows the commands that the package installed.
+    Command-line programs get no menu icon, and others may appear after you log in again.
+
+- id: package-cache-location
+  questions:
+    - Where does apt keep the downloaded .deb files?
+    - copy the debs I already downloaded to another pc
+    - where are synaptic's downloads saved
+    - back up the packages apt fetched
+  answer: >-
+    In `/var/cache/apt/archives`, with unfinished downloads in `partial`. The `apt` command discards them
+    after installing while `apt-get` keeps them; `apt download NAME` fetches one again.
+
+- id: package-other-drive
+  questions:
+    - Can I make apt install programs on another drive?
+    - choose the install directory for a package
+    - root is filling up, put software on a second disk
+    - install a deb to a custom location
+  answer: >-
+    No: packages have fixed paths, mostly under `/usr`. Enlarge the root partition or move big data such as
+    `/home` to the other drive. AppImages and tarballs can live anywhere.
+
+- id: package-without-root
+  questions:
+    - How do I install a program without root?
+    - use apt with no sudo rights
+    - install a package only for my user
+    - unpack a deb into my home folder
+  answer: >-
+    Apt needs root, but `apt download NAME` and `dpkg -x FILE.deb ~/app` unpack a package for yourself,
+    without its dependencies. AppImages and `flatpak install --user` also work.
+
+- id: deb-uninstall
+  questions:
+    - How do I uninstall a program that I installed from a .deb?
+    - opposite of dpkg -i
+    - can apt remove something I installed with dpkg
+    - dpkg -r says the deb isn't installed
+  answer: >-
+    Run `sudo apt remove NAME` with the package name, not the file name. `dpkg -f FILE.deb Package` prints
+    that name, or search with `dpkg -l | grep -i WORD`.
+
+- id: deb-inspect
+  questions:
+    - How do I look inside a .deb without installing it?
+    - list the files of a package that isn't installed
+    - show the dependencies of a local deb file
+    - extract one file from a deb
+  answer: >-
+    `dpkg -c FILE.deb` lists its files, `dpkg -I FILE.deb` shows its dependencies and `dpkg -x FILE.deb
+    folder` extracts it. For a package in the repositories, use `apt-file list NAME`.
+
+- id: deb-updates
+  questions:
+    - Will a manually installed .deb get updates?
+    - does software from a website show up in the package manager
+    - does apt know about programs I compiled
+    - how do I update a program installed from a downloaded deb
+  answer: >-
+    A .deb is tracked by apt but updates only if a repository offers a newer version; otherwise install the
+    new file over it. Apt knows nothing about compiled or unpacked programs.
+
+- id: install-download
+  questions:
+    - How do I install a program that I downloaded from a website?
+    - new to ubuntu, how do I install this file I downloaded
+    - what do I do with a downloaded linux package
+    - which download do I pick, deb rpm or tar.gz
+  answer: >-
+    Look in App Center or `apt search` first; otherwise choose the .deb and run `sudo apt install
+    ./FILE.deb`. Archives and .run files have their own instructions. What is the file called?
+
+- id: install-run-file
+  questions:
+    - How do I install a .run or .bin file?
+    - execute a .bundle installer
+    - what do I do with a .package file
+    - downloaded an install.sh, how do I launch it
+  answer: >-
+    If you trust it, run `chmod +x FILE`, then `./FILE`, adding `sudo` only if it asks. Apt cannot track or
+    remove what it installs, so prefer a packaged version.
+
+- id: uninstall-manual
+  questions:
+    - How do I remove a program that was installed by a script?
+    - uninstall something from a .run or .bin installer
+    - remove software I put on by hand, not through apt
+    - apt can't find the app I installed from the vendor's installer
+  answer: >-
+    Look for an uninstall script in its folder, usually under `/opt` or `/usr/local`, or try the installer
+    with `--help`. Without one, remove its files by hand. How was it installed?
+
+- id: aptitude-or-apt
+  questions:
+    - Should I use aptitude or apt-get?
+    - difference between aptitude, synaptic and apt
+    - is it ok to mix aptitude and apt-get
+    - does synaptic have the same packages as apt-get
+  answer: >-
+    Use `apt` for everyday work. All of them share the same repositories and package database, so mixing is
+    fine; `aptitude` adds a text interface and suggests solutions to conflicts, and Synaptic is graphical.
+
+- id: what-is-apt
+  questions:
+    - What are apt and dpkg?
+    - how does package management work on ubuntu
+    - what is a deb package
+    - I come from yum or pacman, what is the equivalent here
+  answer: >-
+    `apt` downloads packages and their dependencies from repositories, and `dpkg` installs the individual
+    .deb files. Start with `sudo apt update`, `apt search WORD`, `sudo apt install NAME` and `sudo apt
+    remove NAME`.
+
+- id: dpkg-status-letters
+  questions:
+    - What do ii, rc and iU mean in dpkg -l?
+    - what does deinstall mean in get-selections
+    - letters next to packages in aptitude
+    - what does i A stand for in the package list
+  answer: >-
+    `ii` is installed, `rc` or deinstall is removed with its settings kept, and `iU` or `iF` is half
+    installed, which `sudo dpkg --configure -a` finishes. In aptitude, `A` means automatically installed.
+
+- id: purge-residual
+  questions:
+    - How do I clean up residual config from removed packages?
+    - purge all rc packages
+    - list packages removed but not purged
+    - leftover config files of uninstalled software
+  answer: >-
+    `sudo apt purge '~c'` permanently deletes the leftover settings of every removed package, and sometimes
+    their data. Review them first with `apt list '~c'`.
+
+- id: obsolete-packages
+  questions:
+    - How do I find obsolete or orphaned packages?
+    - list packages that are in no repository
+    - what is local or obsolete in synaptic
+    - which packages did I install with dpkg by hand
+  answer: >-
+    Run `apt list '~o'` to see installed packages that no repository offers, including downloaded .deb
+    files. `sudo apt autoremove` handles unneeded dependencies; read its list first.
+
+- id: packages-manual-list
+  questions:
+    - How do I list only the packages that I installed myself?
+    - manually installed packages without dependencies
+    - what have I added since the default install
+    - show explicitly installed software
+  answer: >-
+    Run `apt-mark showmanual`, which also includes some from the original installation. `zgrep Commandline
+    /var/log/apt/history.log*` shows the apt commands that were run.
+
+- id: packages-by-size
+  questions:
+    - Which installed packages take the most space?
+    - sort packages by size
+    - biggest programs installed on my system
+    - how much disk does each package use
+  answer: >-
+    Run `dpkg-query -Wf '${Installed-Size}\t${Package}\n' | sort -n | tail -20`; the sizes are in kilobytes.
+    Synaptic can also sort by size.
+
+- id: metapackage
+  questions:
+    - Is it safe to remove ubuntu-desktop?
+    - what is a metapackage
+    - uninstalling one app wants to take ubuntu-desktop with it
+    - what is a dummy or transitional package
+  answer: >-
+    A metapackage only lists other packages, so removing it removes no programs itself. Check later `apt
+    autoremove` lists carefully, and reinstall `ubuntu-desktop` before a release upgrade.
+
+- id: default-packages-restore
+  questions:
+    - How do I reinstall all the default Ubuntu packages?
+    - I removed half the desktop by accident
+    - get back the stock set of applications
+    - install was cut short and base packages are missing
+  answer: >-
+    Run `sudo apt update`, then `sudo apt install ubuntu-desktop^`; the caret selects the whole default set.
+    Use your flavour's name, such as `kubuntu-desktop`, or `ubuntu-server` on a server.
+
+- id: apt-undo-removal
+  questions:
+    - How do I get back packages that I removed by mistake?
+    - undo an apt-get remove
+    - autoremove took out things I needed
+    - synaptic uninstalled a load of dependencies, can I reverse it
+  answer: >-
+    Find the Remove line in `/var/log/apt/history.log` and give those names to `sudo apt install`. Do it
+    before rebooting if desktop or network packages went.
+
+- id: apt-rdepends
+  questions:
+    - How do I see what depends on a package?
+    - reverse dependencies in apt
+    - why is this package installed
+    - is it safe to remove this library
+  answer: >-
+    Run `apt-cache rdepends --installed NAME`, or `aptitude why NAME`. `apt -s remove NAME` shows what would
+    go with it, without changing anything.
+
+- id: apt-remove-wants-more
+  questions:
+    - Why does apt want to remove so many other packages?
+    - remove a package but keep what depends on it
+    - uninstalling one library takes half the system
+    - apt asks me to type Yes, do as I say
+  answer: >-
+    Answer no: those packages depend on the one being removed and would break without it. Leave it
+    installed, or disable its service instead. Which package is it, and what is on the list?
+
+- id: apt-keep-package
+  questions:
+    - How do I stop autoremove from removing a package?
+    - apt says packages are no longer required but I use them
+    - mark a package as manually installed
+    - exclude something from autoremove
+  answer: >-
+    Run `sudo apt-mark manual NAME`, and autoremove will leave it and its dependencies alone. `sudo apt-mark
+    auto NAME` reverses that.
+
+- id: apt-no-recommends
+  questions:
+    - How do I install a package without all the extras?
+    - skip recommended packages in apt
+    - apt pulls in tons of stuff I don't want
+    - difference between depends, recommends and suggests
+  answer: >-
+    Run `sudo apt install --no-install-recommends NAME`. Depends are required, Recommends are installed by
+    default, and Suggests are only mentioned.
+
+- id: apt-ignore-depends
+  questions:
+    - How do I make apt ignore a dependency?
+    - force install a package despite dependencies
+    - make a fake deb to satisfy a dependency
+    - I compiled the library myself, tell apt it's there
+  answer: >-
+    Build a dummy package with `equivs` that provides the dependency. `dpkg -i --force-depends` also
+    installs it, but leaves apt refusing other work until the package is removed.
+
+- id: apt-simulate
+  questions:
+    - How do I preview what apt would do?
+    - dry run for apt-get install
+    - see what gets pulled in before installing
+    - test an upgrade without changing anything
+  answer: >-
+    Add `-s`, as in `apt -s install NAME` or `apt -s full-upgrade`. It lists what would be installed and
+    removed, and needs no sudo.
+
+- id: apt-download-only
+  questions:
+    - How do I download updates now and install them later?
+    - apt download only option
+    - can I pause and resume an apt download
+    - is it safe to cancel apt while it's still fetching
+  answer: >-
+    Run `sudo apt-get -d upgrade`, then repeat it without `-d` later. Ctrl+C is safe while apt is
+    downloading, and it resumes next time; never interrupt it while unpacking or configuring.
+
+- id: apt-several
+  questions:
+    - How do I install several packages at once?
+    - can apt-get take wildcards
+    - install a list of packages from a script
+    - remove all packages starting with the same name
+  answer: >-
+    List them with spaces, as in `sudo apt install vlc gimp`, or quote a pattern such as `'fonts-noto*'`.
+    Preview patterns with `apt -s`, especially when removing.
+
+- id: package-config-reset
+  questions:
+    - How do I restore a package's default configuration files?
+    - deleted a file in /etc and reinstalling doesn't bring it back
+    - reinstall and overwrite the configs
+    - get the original conf or init script back
+  answer: >-
+    `sudo apt install --reinstall -o Dpkg::Options::=--force-confask NAME` offers to overwrite changed or
+    missing configuration files, so copy yours first. Purging and reinstalling the package also resets them.
+
+- id: app-settings-reset
+  questions:
+    - Why does a reinstalled program keep its old settings?
+    - reinstalling the app didn't fix it
+    - reset a program to its defaults
+    - where are an application's per-user config files
+  answer: >-
+    Your own settings live in your home folder, which apt never touches. Close the program and rename its
+    folder in `~/.config`, `~/.local/share` or `~/snap` to start afresh.
+
+- id: package-changelog
+  questions:
+    - How do I see what changed in a package update?
+    - read a package's changelog
+    - what does this update fix
+    - release notes for an apt upgrade
+  answer: >-
+    Run `apt changelog NAME`. Installing `apt-listchanges` shows important news during upgrades.
+
+- id: package-docs
+  questions:
+    - I installed a package, where is its documentation?
+    - don't know how to use the package I installed
+    - where is the readme for an apt package
+    - example configs that come with a package
+  answer: >-
+    Look in `/usr/share/doc/NAME/` and try `man NAME`. `dpkg -L NAME` lists its commands and examples, and
+    bigger manuals are often in a separate `NAME-doc` package.
+
+- id: package-compare
+  questions:
+    - What is the difference between two similarly named packages?
+    - which of these packages should I install
+    - what do the -common, -dev and -dbg suffixes mean
+    - what is this package for
+  answer: >-
+    Run `apt show NAME` on each to read its description. Usually you want the plain name: `-common` and
+    `-data` come automatically, `-dev` is for compiling and `-dbg` for debugging.
+
+- id: package-dropped
+  questions:
+    - Why is a program no longer in the repositories?
+    - the package existed in the last release but is gone now
+    - this app was removed from ubuntu
+    - why isn't it packaged for my release
+  answer: >-
+    It was probably renamed, or dropped as unmaintained; the publishing history on its Launchpad page gives
+    the reason. Try `apt search NAME` and `snap find NAME` for a successor.
+
+- id: package-newer-version
+  questions:
+    - How do I get a newer version of a program than Ubuntu ships?
+    - the website has a later version than apt
+    - want the latest release of an app on my lts
+    - upgrade one application beyond the repo version
+  answer: >-
+    Look for a snap, a Flatpak or the developer's own repository, then backports or a trusted PPA. Failing
+    that, build it under `/usr/local`, leaving Ubuntu's package in place. Which program is it?
+
+- id: dpkg-divert
+  questions:
+    - How do I stop updates from overwriting a file that I changed?
+    - safely edit a file that belongs to a package
+    - my change under /usr gets reverted by upgrades
+    - override a rule shipped in /lib
+  answer: >-
+    Put your version in the matching place under `/etc`, such as `/etc/udev/rules.d/`, where it takes
+    priority. Otherwise, `sudo dpkg-divert --local --rename --add /path/file` sends the package's copy
+    elsewhere.
+
+- id: multiarch-remove
+  questions:
+    - How do I turn off i386 multiarch?
+    - why does apt list i386 packages on my 64-bit system
+    - get rid of all 32-bit libraries
+    - remove a foreign architecture from dpkg
+  answer: >-
+    Remove the packages shown by `dpkg -l | grep :i386`, then run `sudo dpkg --remove-architecture i386`.
+    Multiarch is harmless, and Steam and Wine need it.
+
+- id: tasksel
+  questions:
+    - What is tasksel?
+    - get the installer's software selection menu again
+    - install a whole group of packages as a task
+    - equivalent of yum groupinstall
+  answer: >-
+    `tasksel` installs groups of packages, but unticking a task can remove much of your system. Installing
+    the metapackage with apt, such as `ubuntu-desktop` or `build-essential`, is safer.
+
+- id: synaptic-use
+  questions:
+    - How do I update or remove packages in Synaptic?
+    - removal versus complete removal in synaptic
+    - do a dist-upgrade with synaptic
+    - force or lock a version in synaptic
+  answer: >-
+    Click Reload, then Mark All Upgrades or right-click a package, and Apply. Complete removal also deletes
+    the package's system settings. Force Version and Lock Version are in the Package menu.
+
+- id: deb-repack
+  questions:
+    - How do I turn an installed package back into a .deb?
+    - copy an installed program to another ubuntu machine
+    - rebuild debs after clearing the apt cache
+    - recreate the package file from what is installed
+  answer: >-
+    Install `dpkg-repack` and run `sudo dpkg-repack NAME`. If the repositories still have it, `apt download
+    NAME` is simpler. Use it on the same Ubuntu release.

@@ -16,9 +16,9 @@
     - bots keep guessing my server's password
     - unban an ip in fail2ban
   answer: >-
-    Run `sudo apt update && sudo apt install fail2ban`, which protects SSH by default, and check with
-    `sudo fail2ban-client status sshd`. Unban with `sudo fail2ban-client unban ADDRESS`. Key-only logins
-    are the stronger defence.
+    Run `sudo apt update && sudo apt install fail2ban`, which protects SSH by default, and check with `sudo
+    fail2ban-client status sshd`. Unban with `sudo fail2ban-client unban ADDRESS`. Key-only logins are the
+    stronger defence.
 
 - id: failed-logins
   questions:
@@ -37,9 +37,9 @@
     - found a crypto miner running
     - check for a rootkit
   answer: >-
-    The safe cure is a reinstall, which erases the system, so disconnect the machine and save your data
-    and logs first. Change your passwords and keys from a clean device. Scanners such as `rkhunter`
-    cannot prove it clean.
+    The safe cure is a reinstall, which erases the system, so disconnect the machine and save your data and
+    logs first. Change your passwords and keys from a clean device. Scanners such as `rkhunter` cannot prove
+    it clean.
 
 - id: cve-check
   questions:
@@ -80,8 +80,7 @@
     - protect a sensitive document
   answer: >-
     Run `gpg -c secret.txt` to create `secret.txt.gpg`, whose contents are lost if you forget the
-    passphrase. The original stays until you remove it. Decrypt with `gpg -o secret.txt -d
-    secret.txt.gpg`.
+    passphrase. The original stays until you remove it. Decrypt with `gpg -o secret.txt -d secret.txt.gpg`.
 
 - id: gpg-key
   questions:
@@ -97,7 +96,7 @@
   questions:
     - How do I verify a GPG signature?
     - check a .sig or .asc file
-    - 'Can''t check signature: No public key'
+    - "Can't check signature: No public key"
     - confirm who signed a download
   answer: >-
     Import the publisher's key with `gpg --import key.asc`, then run `gpg --verify file.sig file`. Look for
@@ -160,8 +159,8 @@
     - make a tls certificate for localhost
   answer: >-
     Run `openssl req -x509 -newkey rsa:2048 -nodes -days 365 -keyout key.pem -out cert.pem -subj
-    /CN=localhost -addext subjectAltName=DNS:localhost`, which overwrites any `key.pem` and `cert.pem`
-    in this folder. Browsers will warn about it until you trust it.
+    /CN=localhost -addext subjectAltName=DNS:localhost`, which overwrites any `key.pem` and `cert.pem` in
+    this folder. Browsers will warn about it until you trust it.
 
 - id: cert-trust
   questions:
@@ -175,7 +174,7 @@
 
 - id: cert-verify-failed
   questions:
-    - 'SSL certificate problem: unable to get local issuer certificate'
+    - "SSL certificate problem: unable to get local issuer certificate"
     - certificate verify failed
     - curl and wget reject https sites
     - server certificate verification failed
@@ -230,9 +229,9 @@
     - deduplicated backups for a server
     - keep several old versions of my files
   answer: >-
-    Use `restic`, and keep its password safe, since the backup is lost without it. Install it, run
-    `restic -r /mnt/backup init` once, then `restic -r /mnt/backup backup ~`. Restore with `restic -r
-    /mnt/backup restore latest --target ~/restored`.
+    Use `restic`, and keep its password safe, since the backup is lost without it. Install it, run `restic
+    -r /mnt/backup init` once, then `restic -r /mnt/backup backup ~`. Restore with `restic -r /mnt/backup
+    restore latest --target ~/restored`.
 
 - id: backup-what
   questions:
@@ -252,8 +251,8 @@
     - upload a folder to s3 from my server
     - off-site backup command
   answer: >-
-    `rclone copy ~/Documents remote:backup -P` uploads a folder, overwriting changed files there and
-    leaving the rest alone. First install `rclone` and add your storage with `rclone config`.
+    `rclone copy ~/Documents remote:backup -P` uploads a folder, overwriting changed files there and leaving
+    the rest alone. First install `rclone` and add your storage with `rclone config`.
 
 - id: backup-desktop
   questions:
@@ -263,9 +262,8 @@
     - how to use deja dup
     - easy graphical backup program
   answer: >-
-    Open Backups (`sudo apt install deja-dup` if it is missing), choose your folders and an external
-    drive or cloud account, and turn on automatic backups. Try restoring a file to be sure that it
-    works.
+    Open Backups (`sudo apt install deja-dup` if it is missing), choose your folders and an external drive
+    or cloud account, and turn on automatic backups. Try restoring a file to be sure that it works.
 
 - id: timeshift
   questions:
@@ -274,6 +272,227 @@
     - snapshot the system before an update
     - roll back after a bad update
   answer: >-
-    Use Timeshift, but note that restoring a snapshot overwrites all system changes made since. Run
-    `sudo apt install timeshift`, open it and click Create. It leaves out your own files by default, so
-    back those up separately.
+    Use Timeshift, but note that restoring a snapshot overwrites all system changes made since. Run `sudo
+    apt install timeshift`, open it and click Create. It leaves out your own files by default, so back those
+    up separately.
+
+- id: security-general
+  questions:
+    - How do I keep my Ubuntu desktop secure?
+    - is ubuntu safe out of the box
+    - good security guide for a new linux admin
+    - what should I do to lock down my laptop
+  answer: >-
+    Install updates promptly, stick to trusted software sources, use a strong password and disk encryption,
+    and run `sudo ufw enable` (allow SSH first if you use it). Is there a particular threat that worries
+    you?
+
+- id: security-notices
+  questions:
+    - Where are Ubuntu's security announcements?
+    - does this new exploit affect ubuntu
+    - has the kernel root hole been fixed yet
+    - am I vulnerable to heartbleed, shellshock or meltdown
+  answer: >-
+    Look it up at https://ubuntu.com/security/notices, which lists the fixed version for each release. On a
+    supported release, `sudo apt update && sudo apt upgrade` and a reboot apply published fixes.
+
+- id: suspect-intrusion
+  questions:
+    - How can I tell whether someone has broken into my computer?
+    - check for rootkits or keyloggers
+    - I think someone is accessing my machine remotely
+    - rkhunter or chkrootkit gave warnings
+  answer: >-
+    Check `last` and `/var/log/auth.log` for unknown logins, `sudo ss -tulpn` for unexpected listeners, and
+    that desktop sharing is off. `rkhunter` and `chkrootkit` often raise false alarms. What did you notice?
+
+- id: clamav
+  questions:
+    - How do I scan for viruses with ClamAV?
+    - check a windows drive for malware from ubuntu
+    - clamav says it is outdated
+    - freshclam log is locked by another process
+  answer: >-
+    Install `clamav`, or `clamtk` for a window, and run `clamscan -ri FOLDER`. A service updates the
+    signatures automatically, which is why a manual `freshclam` reports a lock.
+
+- id: selinux
+  questions:
+    - Does Ubuntu use SELinux?
+    - getenforce is not installed
+    - how do I disable selinux on ubuntu
+    - apparmor or selinux
+  answer: >-
+    No, Ubuntu uses AppArmor, so skip any SELinux steps in a guide. `sudo aa-status` shows what it confines.
+
+- id: two-factor
+  questions:
+    - How do I add two-factor authentication to my login?
+    - log in with a usb key or yubikey
+    - one-time codes for ssh or sudo
+    - use a smartcard plus password
+  answer: >-
+    Use `libpam-u2f` for security keys, `libpam-google-authenticator` for codes, or `libpam-pkcs11` for
+    smartcards. Keep a root shell open while editing `/etc/pam.d/`, since a mistake locks you out.
+
+- id: sandbox-app
+  questions:
+    - How do I run an untrusted program safely?
+    - sandbox an application
+    - stop one program from reading my files
+    - isolate a suspicious binary
+  answer: >-
+    Use a virtual machine for anything really suspect. For lighter isolation, install `firejail` and run
+    `firejail --private --net=none PROGRAM`, which hides your home folder and the network.
+
+- id: encrypt-folder
+  questions:
+    - How do I encrypt or password-protect a folder?
+    - make a private encrypted directory
+    - is there a truecrypt for ubuntu
+    - alternative to encfs or cryptkeeper
+  answer: >-
+    Use `gocryptfs`, whose files are lost if you forget the password: create two folders, run `gocryptfs
+    -init vault`, then `gocryptfs vault open`. VeraCrypt is the successor to TrueCrypt.
+
+- id: ecryptfs-recover
+  questions:
+    - How do I recover an encrypted home folder?
+    - my home only has Access-Your-Private-Data.desktop
+    - mount an ecryptfs home from a live cd
+    - reset my password and my encrypted files vanished
+  answer: >-
+    Mount the disk, install `ecryptfs-utils` and run `sudo ecryptfs-recover-private`. It needs the old login
+    password or the mount passphrase; without either, the files cannot be recovered.
+
+- id: luks-forgot
+  questions:
+    - I forgot my disk encryption passphrase, can I get in?
+    - luks says no key available with this passphrase
+    - lost the password for my encrypted drive
+    - cryptsetup rejects my passphrase at boot
+  answer: >-
+    Without a passphrase or recovery key the data is lost; there is no reset. First rule out Caps Lock and a
+    different keyboard layout, by trying to unlock it from a live USB.
+
+- id: cryptsetup-warning
+  questions:
+    - "cryptsetup: WARNING during an update"
+    - update-initramfs warns about cryptsetup
+    - failed to detect canonical device
+    - target not found in /etc/crypttab
+  answer: >-
+    If your system disk isn't encrypted, it is harmless. If it is, make `/etc/crypttab` match the name and
+    UUID in `lsblk -f`, and run `sudo update-initramfs -u` before rebooting.
+
+- id: backup-keys
+  questions:
+    - How do I back up my keyring and keys?
+    - move my gpg key to a new computer
+    - where are saved gnome passwords stored
+    - export my private keys before reinstalling
+  answer: >-
+    Copy `~/.local/share/keyrings`, `~/.gnupg` and `~/.ssh` to encrypted storage, keeping their permissions.
+    The keyring will still need your old login password.
+
+- id: backup-which
+  questions:
+    - Which backup program should I use?
+    - recommend a backup tool with a gui
+    - is there a time machine for ubuntu
+    - can't decide on backup software
+  answer: >-
+    Use Backups (`deja-dup`) or `backintime-qt` for your files, `timeshift` for system snapshots and
+    Clonezilla for whole disks. On servers, try `restic` or `borgbackup`. What do you want to protect?
+
+- id: backup-full-system
+  questions:
+    - How do I make a complete backup of my system?
+    - image my whole install so I can put it back later
+    - save everything before a risky upgrade
+    - tar or rsync the entire root filesystem
+  answer: >-
+    Boot Clonezilla from USB and save a disk image to an external drive; restoring it overwrites the disk.
+    For a file copy, run `sudo rsync -aAXHx / /mnt/backup/`, repeating it for each separate partition.
+
+- id: backup-restore-home
+  questions:
+    - How do I restore my home folder from a backup?
+    - put my files and settings back after a fresh install
+    - copy my dotfiles back from the backup drive
+    - mv won't merge my backed up folders
+  answer: >-
+    `rsync -a /path/to/backup/ ~/` overwrites current files with the saved ones, hidden settings included,
+    so close your programs first. Then fix the ownership with `sudo chown -R $USER: ~`.
+
+- id: backup-restore-boot
+  questions:
+    - Why won't my system boot after restoring a backup?
+    - restored a tar backup and the uuid doesn't exist
+    - copied my install to a new partition, now it won't start
+    - what to fix after restoring the root filesystem
+  answer: >-
+    The new partition has a different UUID. From a live USB, put the one shown by `sudo blkid` in its
+    `/etc/fstab`, then chroot in, reinstall GRUB and run `update-grub`.
+
+- id: backup-exclude
+  questions:
+    - What can I leave out of a backup?
+    - should I back up .cache
+    - exclude folders from an rsync backup
+    - do I need to save /proc and /sys
+  answer: >-
+    Skip `~/.cache`, the Trash, `/proc`, `/sys`, `/dev`, `/run`, `/tmp`, swap files and the backup drive
+    itself. With rsync or tar, add options such as `--exclude=.cache`.
+
+- id: backup-schedule
+  questions:
+    - How do I schedule automatic backups?
+    - nightly backup with cron
+    - keep hourly, daily and weekly copies
+    - incremental backups on a server
+  answer: >-
+    Run your backup script from cron, as in `0 2 * * * /path/backup.sh`. `rsnapshot` keeps rotating
+    incremental copies, and on the desktop Backups has its own schedule.
+
+- id: backup-trouble
+  questions:
+    - Can you help with a backup that fails?
+    - deja dup stops with an error
+    - duplicity won't restore my files
+    - my rsync backup ends with errors
+  answer: >-
+    Check that the destination is mounted, writable and not full with `df -h`, and keep the existing backup
+    untouched. Which tool are you using, and what is the exact error?
+
+- id: backup-mbr
+  questions:
+    - How do I back up the MBR or partition table?
+    - save a copy of my boot sector
+    - dump the partition layout to a file
+    - keep my partition table before changing it
+  answer: >-
+    Run `sudo sfdisk -d /dev/sdX > table.txt` for the partition table, and `sudo head -c 512 /dev/sdX >
+    mbr.bin` for the boot sector. Keep both on another disk.
+
+- id: backup-snapshot-lvm
+  questions:
+    - How do I take an LVM snapshot?
+    - what does the size of an lvm snapshot mean
+    - filesystem that can revert to an earlier point
+    - snapshot root before installing drivers
+  answer: >-
+    Run `sudo lvcreate -s -L 5G -n snap /dev/VG/LV`; the snapshot is lost if changes outgrow that size.
+    `sudo lvconvert --merge VG/snap` rolls back, discarding later changes. Btrfs and ZFS have snapshots
+    built in.
+
+- id: etckeeper
+  questions:
+    - How do I track changes to my configuration files?
+    - keep /etc in git
+    - which config files differ from the package defaults
+    - see what I changed in /etc
+  answer: >-
+    Install `etckeeper` to record `/etc` in Git from now on. For past edits, `sudo debsums -ce`, from
+    `debsums`, lists configuration files that differ from their packages.

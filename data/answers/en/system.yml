@@ -108,7 +108,7 @@
 - id: oom-killed
   questions:
     - Why did my program just say Killed?
-    - 'Out of memory: Killed process'
+    - "Out of memory: Killed process"
     - check if the oom killer ran
     - process exits with code 137
   answer: >-
@@ -179,6 +179,7 @@
     - rename my computer
     - what is this machine's name
     - change the name after the @ in the prompt
+    - how do I rename my computer
   answer: >-
     Run `sudo hostnamectl set-hostname newname`, then change the old name in `/etc/hosts` too. `hostname`
     shows the current name.
@@ -206,7 +207,7 @@
 
 - id: inotify-limit
   questions:
-    - 'ENOSPC: System limit for number of file watchers reached'
+    - "ENOSPC: System limit for number of file watchers reached"
     - increase inotify watches
     - my editor can't watch for file changes in a large project
     - inotify watch limit reached
@@ -216,8 +217,8 @@
 
 - id: locale-error
   questions:
-    - 'perl: warning: Setting locale failed'
-    - 'setlocale: LC_ALL: cannot change locale'
+    - "perl: warning: Setting locale failed"
+    - "setlocale: LC_ALL: cannot change locale"
     - generate a missing locale
     - set the system locale to UTF-8 on a server
   answer: >-
@@ -276,7 +277,7 @@
 
 - id: service-mask
   questions:
-    - 'Failed to start: Unit is masked'
+    - "Failed to start: Unit is masked"
     - what does masking a service do
     - unmask a unit
     - a disabled service keeps getting started by something else
@@ -338,7 +339,7 @@
 
 - id: daemon-reload
   questions:
-    - 'Warning: The unit file changed on disk'
+    - "Warning: The unit file changed on disk"
     - what does daemon-reload do
     - systemd ignores my edits to a service file
     - do I need to reload systemd after editing a unit
@@ -399,7 +400,7 @@
 - id: logs-kernel
   questions:
     - How do I read kernel messages?
-    - 'dmesg: read kernel buffer failed: Operation not permitted'
+    - "dmesg: read kernel buffer failed: Operation not permitted"
     - dmesg with readable timestamps
     - watch the kernel log live
   answer: >-
@@ -521,7 +522,7 @@
     - How do I sync the clock with internet time?
     - enable ntp
     - my system time is wrong by a few minutes
-    - 'System clock synchronized: no'
+    - "System clock synchronized: no"
   answer: >-
     Run `sudo timedatectl set-ntp true` and check with `timedatectl`. To use your own server, set `NTP=` in
     `/etc/systemd/timesyncd.conf` and restart `systemd-timesyncd`.
@@ -530,7 +531,7 @@
   questions:
     - How do I set the date and time manually?
     - change the clock from the terminal
-    - 'Failed to set time: Automatic time synchronization is enabled'
+    - "Failed to set time: Automatic time synchronization is enabled"
     - set the time on an offline machine
   answer: >-
     Run `sudo timedatectl set-ntp false`, then `sudo timedatectl set-time '2025-06-01 14:30:00'`. Return to
@@ -545,3 +546,526 @@
   answer: >-
     Run `date`, or `date +%F` for year-month-day, as in `backup-$(date +%F).tar`. `date +%s` prints Unix
     time, and `date -d @1700000000` converts it back.
+
+- id: service-trouble
+  questions:
+    - Can you help with a service that is misbehaving?
+    - daemon stopped working after an update
+    - my server process keeps dying
+    - having trouble with systemd
+  answer: >-
+    Run `systemctl status NAME` and `sudo journalctl -u NAME -e`, where the last errors usually give the
+    cause. Which service is it, and what do they show?
+
+- id: service-not-at-boot
+  questions:
+    - Why does my service start by hand but not at boot?
+    - daemon doesn't come up after a reboot
+    - make a unit wait for the network
+    - have to restart the service manually every boot
+  answer: >-
+    Check `systemctl is-enabled NAME` and `sudo journalctl -b -u NAME`. If it starts too early, add
+    `Wants=network-online.target` and `After=network-online.target` under `[Unit]` with `sudo systemctl edit
+    NAME`.
+
+- id: service-not-found
+  questions:
+    - "Failed to start: Unit not found"
+    - service says unrecognized service
+    - "start: Unknown job"
+    - there is no script for it in /etc/init.d
+  answer: >-
+    Find the real name with `systemctl list-unit-files | grep -i WORD`; it often differs from the package's.
+    After adding a unit file, run `sudo systemctl daemon-reload`.
+
+- id: service-gui
+  questions:
+    - Is there a graphical tool for managing services?
+    - equivalent of services.msc
+    - where is boot-up manager or sysv-rc-conf
+    - gui to choose which daemons start
+  answer: >-
+    Install `cockpit` and open its Services page at https://localhost:9090. Older tools such as BUM and
+    `rcconf` predate systemd; in a terminal, use `systemctl enable` and `systemctl disable`.
+
+- id: service-sysv
+  questions:
+    - How do I use update-rc.d and init.d scripts?
+    - what is ubuntu's chkconfig
+    - add my init script to the default runlevels
+    - "warning: missing LSB information"
+  answer: >-
+    Put an executable script with an LSB header in `/etc/init.d/` and run `sudo update-rc.d NAME defaults`.
+    On 22.04 and 24.04, prefer a systemd unit, with `systemctl enable` or `disable` in place of `chkconfig`.
+
+- id: upstart
+  questions:
+    - How do I manage an Upstart job?
+    - my upstart conf in /etc/init doesn't run
+    - "initctl: unable to connect to upstart"
+    - does ubuntu use upstart or systemd
+  answer: >-
+    Ubuntu has used systemd since 15.04, so use `systemctl` and rewrite jobs as unit files. On older
+    releases, jobs are in `/etc/init/`, and `manual` in `NAME.override` stops one from starting.
+
+- id: runlevels
+  questions:
+    - How do runlevels work on Ubuntu?
+    - where is /etc/inittab
+    - change the default runlevel
+    - init 3 doesn't do what I expect
+  answer: >-
+    Systemd targets replace runlevels, and there is no inittab. `multi-user.target` is text mode and
+    `graphical.target` the desktop; choose with `sudo systemctl set-default TARGET`, or switch now with
+    `isolate`.
+
+- id: rc-local
+  questions:
+    - Where is rc.local?
+    - commands in /etc/rc.local don't run
+    - enable rc.local with systemd
+    - does rc.local run as root
+  answer: >-
+    Create `/etc/rc.local`, start it with `#!/bin/sh` and run `sudo chmod +x /etc/rc.local`; systemd then
+    runs it as root at boot. Use full paths, and check `systemctl status rc-local`.
+
+- id: what-is-systemd
+  questions:
+    - What is systemd?
+    - what is a daemon in linux
+    - difference between service and systemctl
+    - what are unit files
+  answer: >-
+    Systemd starts and supervises the background programs, called daemons or services, each described by a
+    unit file. You control it with `systemctl`; the older `service` command passes requests on to it.
+
+- id: service-as-user
+  questions:
+    - How do I run a boot service as a non-root user?
+    - start a daemon under another account at startup
+    - drop root in my init script
+    - launch a program at boot as me rather than root
+  answer: >-
+    Add `User=alice` under `[Service]` in its unit file. For something simple, put an `@reboot` line in that
+    user's own `crontab -e`.
+
+- id: service-default
+  questions:
+    - Which services run by default, and which can I disable?
+    - is sshd or ftp enabled on a fresh install
+    - turn off unneeded daemons
+    - too many background services
+  answer: >-
+    List them with `systemctl list-units --type=service --state=running`; the desktop has no SSH, FTP or web
+    server by default. Disable only ones that you recognise, as most use very little.
+
+- id: service-start-limit
+  questions:
+    - unit failed with start-limit-hit
+    - service is stuck in a restart loop
+    - systemd says activating auto-restart
+  answer: >-
+    The program keeps exiting at once; `sudo journalctl -u NAME -e` shows why, above that message. Fix it,
+    then run `sudo systemctl reset-failed NAME` and start it again.
+
+- id: run-at-shutdown
+  questions:
+    - How do I run a script at shutdown?
+    - execute a command before the computer powers off
+    - shutdown hook in systemd
+    - run something on every reboot or halt
+  answer: >-
+    Create and enable a systemd service with `Type=oneshot`, `RemainAfterExit=yes` and
+    `ExecStop=/path/script`, plus `WantedBy=multi-user.target` under `[Install]`. The script runs when the
+    service is stopped at shutdown.
+
+- id: process-unkillable
+  questions:
+    - What do I do when kill -9 doesn't work?
+    - process won't die even with sudo killall
+    - program stuck in D state
+    - is there anything stronger than kill -9
+  answer: >-
+    Nothing is stronger than `sudo kill -9 PID`. If it survives, check `ps -o stat,ppid -p PID`: D is
+    waiting on a disk or share and may need a reboot; Z is already dead.
+
+- id: process-respawns
+  questions:
+    - Why does a process come back after I kill it?
+    - killed it and it restarts with a new pid
+    - program keeps respawning
+    - find out what launched this process
+  answer: >-
+    Something supervises it. `systemctl status PID` names its service, which you can stop, and `pstree -sp
+    PID` shows its parent. Check cron and Startup Applications too.
+
+- id: process-what
+  questions:
+    - How do I find out what an unknown process is?
+    - strange program in my process list
+    - which file started this pid
+    - what is this daemon running on my box
+  answer: >-
+    Run `sudo ls -l /proc/PID/exe` to see its program, then `dpkg -S` on that path for the package, or try
+    `man NAME`. Names in square brackets are kernel threads. What is it called?
+
+- id: process-many
+  questions:
+    - Is it normal to have hundreds of processes?
+    - why are so many things running in the background
+    - htop shows the same program many times
+    - lots of kworker entries in ps
+  answer: >-
+    Yes: a desktop normally has a few hundred, mostly idle kernel threads. `htop` also lists each program's
+    threads; press Shift+H to hide them.
+
+- id: process-pause
+  questions:
+    - How do I pause and resume a process?
+    - freeze a running program temporarily
+    - send sigstop to a pid
+    - what do the kill signals mean
+  answer: >-
+    `kill -STOP PID` pauses it and `kill -CONT PID` resumes it. Plain `kill` sends TERM, a polite request to
+    exit; `-HUP` often reloads settings, and `-9` forces an exit.
+
+- id: process-restart
+  questions:
+    - How do I restart a process?
+    - command to relaunch a running program
+    - kill and start an app again from the terminal
+    - stop all instances of a program and rerun it
+  answer: >-
+    For a service, run `sudo systemctl restart NAME`. For an ordinary program, save your work, run `pkill
+    NAME` and start it again.
+
+- id: process-detach
+  questions:
+    - How do I detach a process that is already running?
+    - forgot to use nohup
+    - move a running job to the background and close the terminal
+    - reattach a process to another terminal
+  answer: >-
+    Press Ctrl+Z, then run `bg` and `disown`, and it will normally survive closing the terminal. `reptyr
+    PID` can move it into a tmux or screen session.
+
+- id: process-strace
+  questions:
+    - How do I see what a hung process is doing?
+    - trace a program's system calls
+    - attach to a running process to see its output
+    - how do I use strace
+  answer: >-
+    Run `sudo strace -f -p PID` to watch its system calls, and `sudo lsof -p PID` for its open files.
+    `strace -f -o trace.txt COMMAND` traces it from the start.
+
+- id: top-use
+  questions:
+    - How do I read and use top?
+    - kill something from inside top
+    - what do VIRT, RES and SHR mean
+    - why does top show over 100% cpu
+  answer: >-
+    In `top`, k kills a process, Shift+M sorts by memory and q quits. RES is the RAM really used, VIRT is
+    only address space, and 100% CPU means one full core.
+
+- id: cpu-always-high
+  questions:
+    - Why is my CPU at 100% all the time?
+    - some process is hogging the processor
+    - high cpu usage while idle
+    - xorg or kworker is eating my cpu
+  answer: >-
+    Run `top` and see which process stays first; updates and file indexing settle by themselves, while a
+    busy Xorg or kworker often points to a driver. Which process is it?
+
+- id: slow-after-update
+  questions:
+    - Why has my system suddenly become slow?
+    - everything lags since the last upgrade
+    - apps take ages to open but the cpu is idle
+    - ubuntu gets sluggish after running for a while
+  answer: >-
+    Check `top` for a busy process, `free -h` for swapping, `df -h` for a full disk and `sudo dmesg` for
+    disk errors. What do they show, and when did it start?
+
+- id: slow-disk-activity
+  questions:
+    - Why does everything freeze during heavy disk use?
+    - hard drive light stays on and the desktop stalls
+    - system crawls when copying big files
+  answer: >-
+    Run `sudo iotop -o` to see what is using the disk, and `free -h` to see whether you are swapping. Check
+    the drive's health in Disks too, since failing ones stall like this.
+
+- id: memory-freeze
+  questions:
+    - How do I stop the system locking up when RAM runs out?
+    - computer thrashes when memory is full
+    - ram usage keeps growing until it hangs
+    - I think a program has a memory leak
+  answer: >-
+    Find the growing program with `top` and Shift+M, and restart it. More swap or `zram-tools` gives
+    headroom, and `earlyoom` ends the biggest process before the system stalls.
+
+- id: memory-drop-cache
+  questions:
+    - How do I clear the RAM cache?
+    - free up cached memory
+    - how to use drop_caches
+    - flush memory without rebooting
+  answer: >-
+    Run `sync; echo 3 | sudo tee /proc/sys/vm/drop_caches`. It is useful only for benchmarks, since Linux
+    frees the cache by itself when programs need memory.
+
+- id: server-slow
+  questions:
+    - How do I find out why my server is slow?
+    - vps has a very high load
+    - server becomes unresponsive now and then
+    - track cpu and memory use over time
+  answer: >-
+    Run `vmstat 2`: high `us` means CPU, `wa` disk, `si` and `so` swapping, and `st` a busy host. `atop` or
+    `sysstat` records history for later. What does `top` show?
+
+- id: crash-core-dump
+  questions:
+    - Where are crash reports and core dumps?
+    - get a backtrace from a crashing program
+    - it says core dumped but there is no core file
+    - what is in /var/crash
+  answer: >-
+    Apport saves reports in `/var/crash`, and `ubuntu-bug FILE.crash` submits one. For your own programs,
+    install `systemd-coredump` and run `coredumpctl gdb`, then `bt`.
+
+- id: sysrq
+  questions:
+    - How do I enable the magic SysRq keys?
+    - reisub doesn't work
+    - this sysrq operation is disabled
+    - alt sysrq does nothing
+  answer: >-
+    Ubuntu allows only S, U, B and O by default. Put `kernel.sysrq=1` in `/etc/sysctl.d/99-sysrq.conf` and
+    run `sudo sysctl --system`; anyone at the keyboard can then kill your programs.
+
+- id: fork-failed
+  questions:
+    - "fork: Resource temporarily unavailable"
+    - bash says cannot allocate memory on fork
+    - limit how many processes a user can start
+    - protect against runaway forking
+  answer: >-
+    You have hit a process or memory limit; check `ulimit -u`, `free -h` and `ps -eLf | wc -l`. Set a limit
+    with a line such as `alice hard nproc 4096` in `/etc/security/limits.conf`.
+
+- id: common-daemons
+  questions:
+    - What are avahi, dbus, polkitd and whoopsie?
+    - what is the zeitgeist process
+    - do I need avahi-daemon running
+    - what does gvfsd do
+  answer: >-
+    They are normal desktop services: Avahi finds printers and local hosts, D-Bus carries messages, polkit
+    grants privileges, GVfs mounts shares, Whoopsie sends crash reports and Zeitgeist, on older releases,
+    logged recent activity.
+
+- id: inetd
+  questions:
+    - What are inetd and xinetd?
+    - should a server run standalone or from inetd
+    - where is inetd.conf
+    - why is xinetd running
+  answer: >-
+    They listen on ports and start a server only when someone connects. Neither is installed by default;
+    choose standalone, or install `xinetd` and add a file in `/etc/xinetd.d/`.
+
+- id: logs-app
+  questions:
+    - Where does a program keep its log?
+    - the app says see the log for details, but where
+    - find error messages from a desktop application
+    - which log shows why my gui is broken
+  answer: >-
+    Start it from a terminal to see its messages, or run `journalctl --user -e`. Services log to `/var/log`,
+    and some programs to their folder in `~/.config` or `~/.local/share`. Which program is it?
+
+- id: logs-delete-old
+  questions:
+    - Is it safe to delete files in /var/log?
+    - can I remove the old syslog .gz files
+    - will a deleted log come back
+    - /var/log is filling the disk
+  answer: >-
+    Yes, deleting rotated logs, which end in `.1` or `.gz`, loses only history. Keep the folders and current
+    files; if you removed one, run `sudo systemctl restart rsyslog`.
+
+- id: logs-missing
+  questions:
+    - Why is there no /var/log/messages?
+    - syslog file is missing or empty
+    - nothing gets written to the logs
+    - where is /var/log/secure on ubuntu
+  answer: >-
+    Ubuntu uses `/var/log/syslog` and `/var/log/auth.log` instead. If those are missing, read `sudo
+    journalctl -e`, and check that `rsyslog` is installed and running.
+
+- id: logs-meaning
+  questions:
+    - What does this message in my syslog mean?
+    - should I worry about errors in the log
+    - dmesg is full of the same warning
+    - can someone look at my system log
+  answer: >-
+    Many logged warnings are harmless, so match their times to a real symptom; `sudo journalctl -b -p err`
+    shows just the errors. What is the exact line, and is anything failing?
+
+- id: logs-rsyslog-rule
+  questions:
+    - How do I send a program's log messages to their own file?
+    - keep a noisy daemon out of syslog
+    - forward logs to a remote syslog server
+    - write an rsyslog filter
+  answer: >-
+    Add a rule in `/etc/rsyslog.d/30-myapp.conf`, such as `if $programname == 'myapp' then
+    /var/log/myapp.log`, with `& stop` on the next line, and restart `rsyslog`. `*.* @@host:514` forwards
+    everything.
+
+- id: logrotate-perms
+  questions:
+    - logrotate skips a log because the parent directory has insecure permissions
+    - my logs are not being rotated
+    - what are the default permissions of /var/log
+    - force logrotate to run
+  answer: >-
+    Add `su root syslog`, or the folder's own user and group, to that logrotate rule; `/var/log` is normally
+    775 `root:syslog`. `sudo logrotate -d /etc/logrotate.conf` explains its decisions, and `-f` forces a
+    rotation.
+
+- id: cron-editor
+  questions:
+    - How do I change the editor that crontab uses?
+    - crontab -e opens vi and I want nano
+    - picked the wrong editor for cron
+    - choose another editor for my crontab
+  answer: >-
+    Run `select-editor`, with `sudo` for root's crontab. For one time only, run `VISUAL=nano crontab -e`.
+
+- id: cron-folders
+  questions:
+    - Why doesn't my script in /etc/cron.daily run?
+    - how do I use cron.hourly
+    - what time do the daily cron scripts run
+    - script in cron.weekly is ignored
+  answer: >-
+    It must be executable, start with `#!/bin/sh` or similar, and have no dot in its name. Check with
+    `run-parts --test /etc/cron.daily`. The times are in `/etc/crontab`, or set by anacron.
+
+- id: cron-reload
+  questions:
+    - Do I need to restart cron after editing a crontab?
+    - are crontab changes picked up automatically
+    - how do I activate my cron job
+    - is the cron daemon running
+  answer: >-
+    No: cron picks up changes when you save and leave `crontab -e`. Confirm with `crontab -l` and `systemctl
+    status cron`.
+
+- id: cron-environment
+  questions:
+    - Why does my script work in a terminal but not from cron?
+    - command not found only in crontab
+    - cron doesn't see my environment variables
+    - runs with sudo by hand but fails as a root cron job
+  answer: >-
+    Cron uses `sh` with a minimal PATH and none of your profile. Use full paths, or set `PATH=` at the top
+    of the crontab, and add `>> /tmp/job.log 2>&1` to see the error.
+
+- id: cron-gui-app
+  questions:
+    - How do I start a graphical program from cron?
+    - notify-send doesn't work in crontab
+    - cron job can't open the display
+    - play a sound or alarm from cron
+  answer: >-
+    In your own crontab, put `DISPLAY=:0 XDG_RUNTIME_DIR=/run/user/1000` before the command, using your ID
+    from `id -u`. A systemd user timer is more reliable, especially on Wayland.
+
+- id: cron-output
+  questions:
+    - Where does the output of a cron job go?
+    - stop cron sending me mail
+    - No MTA installed, discarding output
+    - where is the cron log
+  answer: >-
+    Cron mails output to you, or drops it if no mail server is installed. Append `>> /path/job.log 2>&1` to
+    keep it, or set `MAILTO=""` to silence it. `journalctl -u cron` shows the runs.
+
+- id: cron-which-file
+  questions:
+    - What is the difference between /etc/crontab and crontab -e?
+    - do I put a username in the crontab line
+    - run a cron job as another user
+    - where are user crontabs stored
+  answer: >-
+    `/etc/crontab` and `/etc/cron.d/` need a user name before the command; personal crontabs, stored in
+    `/var/spool/cron/crontabs`, must not have one. Edit someone else's with `sudo crontab -u alice -e`.
+
+- id: anacron
+  questions:
+    - Will a cron job run if the computer was off?
+    - what is anacron
+    - catch up on missed scheduled tasks
+    - daily job on a laptop that isn't always on
+  answer: >-
+    Plain cron skips missed jobs. Install `anacron` and put the script in `/etc/cron.daily/`, or use a
+    systemd timer with `Persistent=true`; both catch up after booting.
+
+- id: cron-overlap
+  questions:
+    - How do I stop a cron job from running twice at once?
+    - cron jobs pile up on each other
+    - only start the script if it isn't already running
+    - lock file for a scheduled task
+  answer: >-
+    Wrap it in `flock`, as in `flock -n /tmp/job.lock /path/script.sh`. A new run then exits at once while
+    the previous one is still going.
+
+- id: clock-wrong
+  questions:
+    - Why is my clock wrong?
+    - time is off by several hours
+    - the clock resets after every boot
+    - panel shows a different time than date
+  answer: >-
+    Run `timedatectl` and check the time zone and that synchronisation is on. Whole hours off means the zone
+    or a Windows dual boot; a reset at every boot suggests a flat motherboard battery.
+
+- id: locale-add
+  questions:
+    - How do I add or generate a locale?
+    - list the supported locales
+    - switch the system locale to utf-8
+    - locale -a doesn't show my language
+  answer: >-
+    Run `sudo dpkg-reconfigure locales`, tick the ones that you need and pick the default, then log in
+    again. `locale -a` lists those available.
+
+- id: factory-reset
+  questions:
+    - How do I reset Ubuntu to a freshly installed state?
+    - restore ubuntu to factory defaults
+    - undo everything I installed and changed
+    - go back to a clean system without reinstalling
+  answer: >-
+    There is no reset button: reinstalling is the reliable way, and it erases the system, so back up first.
+    If only your desktop settings are broken, a new user account gives you clean ones.
+
+- id: deleted-system-files
+  questions:
+    - I deleted system files by accident, can I fix it?
+    - removed something in /usr/bin or /lib by mistake
+    - check all packages for missing or damaged files
+    - ran rm on a system folder
+  answer: >-
+    Run `sudo dpkg --verify` to list missing or changed files, find their packages with `dpkg -S PATH`, and
+    run `sudo apt install --reinstall NAME`. If much is gone, back up and reinstall.

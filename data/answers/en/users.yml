@@ -12,7 +12,7 @@
   questions:
     - How do I become root?
     - get a root shell
-    - 'su: Authentication failure'
+    - "su: Authentication failure"
     - switch to superuser in the terminal
   answer: >-
     Run `sudo -i` and enter your own password; type `exit` when you are done. Plain `su` fails because
@@ -24,6 +24,8 @@
     - set a password for root
     - I was never asked for a root password during install
     - enable or disable the root account
+    - setup never asked me for a root password
+    - how do I enable the root account
   answer: >-
     There is none: root is locked, and you use `sudo` with your own password. If you really need one, set it
     with `sudo passwd root`, and lock it again with `sudo passwd -l root`.
@@ -56,8 +58,8 @@
     - reset password from recovery mode
   answer: >-
     Hold Shift or tap Esc at boot, choose Advanced options, recovery mode, then root. Run `mount -o
-    remount,rw /` and `passwd yourname`, then reboot. Saved keyring passwords and an encrypted home or
-    disk still need the old password.
+    remount,rw /` and `passwd yourname`, then reboot. Saved keyring passwords and an encrypted home or disk
+    still need the old password.
 
 - id: passwd-invisible
   questions:
@@ -70,7 +72,7 @@
 
 - id: passwd-token
   questions:
-    - 'passwd: Authentication token manipulation error'
+    - "passwd: Authentication token manipulation error"
     - can't change password in recovery mode
     - passwd says password unchanged
     - setting a new password fails with a token error
@@ -132,7 +134,7 @@
   questions:
     - How do I use sudo without a password?
     - passwordless sudo for one command
-    - 'sudo: a terminal is required to read the password'
+    - "sudo: a terminal is required to read the password"
     - NOPASSWD syntax
   answer: >-
     Run `sudo visudo -f /etc/sudoers.d/alice` and add `alice ALL=(ALL) NOPASSWD: /usr/bin/systemctl restart
@@ -152,7 +154,7 @@
   questions:
     - How do I fix a broken sudoers file?
     - syntax error in /etc/sudoers
-    - 'sudo: no valid sudoers sources found'
+    - "sudo: no valid sudoers sources found"
     - how do I edit sudoers safely
   answer: >-
     Always edit it with `sudo visudo`, which checks the syntax. If sudo is already broken, try `pkexec
@@ -173,14 +175,14 @@
     - Why is a command not found only with sudo?
     - works as my user but sudo can't find it
     - sudo ignores my PATH
-    - 'sudo: cd: command not found'
+    - "sudo: cd: command not found"
   answer: >-
     Give the full path, as in `sudo "$(which mytool)"`, because sudo uses its own PATH. Shell built-ins such
     as `cd` need a root shell from `sudo -i`.
 
 - id: sudo-resolve-host
   questions:
-    - 'sudo: unable to resolve host'
+    - "sudo: unable to resolve host"
     - sudo is slow after changing the hostname
     - name resolution warning on every sudo command
     - hostname missing from hosts file
@@ -233,7 +235,7 @@
     - How do I log out another user?
     - kick someone off the server
     - end all of a user's sessions
-    - 'userdel: user is currently used by process'
+    - "userdel: user is currently used by process"
   answer: >-
     `sudo loginctl terminate-user alice` ends all their sessions, and their unsaved work is lost. `loginctl
     list-sessions` shows who is on.
@@ -302,7 +304,7 @@
   questions:
     - How do I make a file executable?
     - chmod +x
-    - 'bash: ./script.sh: Permission denied'
+    - "bash: ./script.sh: Permission denied"
     - my script won't run because it lacks execute permission
   answer: >-
     Run `chmod +x script.sh`, then start it with `./script.sh`. Undo it with `chmod -x script.sh`.
@@ -323,6 +325,8 @@
     - explain rwxr-xr-x
     - how to read the permissions in ls -l
     - octal file modes
+    - what does drwxr-xr-x mean
+    - does a leading zero in chmod matter
   answer: >-
     The three digits are for owner, group and others, each adding read (4), write (2) and execute (1). So
     755 is `rwxr-xr-x` and 644 is `rw-r--r--`. `stat -c %a file` shows a file's number.
@@ -363,7 +367,7 @@
     - Why do I get permission denied on a file?
     - can't write to a folder
     - You do not have the permissions necessary to access this
-    - 'cannot create directory: Permission denied'
+    - "cannot create directory: Permission denied"
     - can't copy files into /opt or /usr
   answer: >-
     Run `ls -ld /path` to see its owner and permissions. For system locations, put `sudo` in front of your
@@ -439,3 +443,463 @@
     Back up your files from a live USB, then restore a snapshot or reinstall, which erases the system; there
     is no reliable undo. If only sudo was changed, run `chown root:root /usr/bin/sudo && chmod 4755
     /usr/bin/sudo` in recovery mode.
+
+- id: sudo-trouble
+  questions:
+    - Can you help with sudo not working?
+    - I can't sudo anything
+    - my sudo is messed up
+    - lost admin rights somehow
+  answer: >-
+    Run `id` and check for the `sudo` group, and remember that sudo wants your own password. Most faults can
+    be fixed from the root shell in recovery mode. What exact message does it print?
+
+- id: permissions-trouble
+  questions:
+    - Can you help with a permissions problem?
+    - stuck on users, groups and file permissions
+    - the permissions look right but access is denied
+    - program says it can't write to a folder
+  answer: >-
+    Run `namei -l /full/path` and `id`: you need access to the file and execute permission on every folder
+    above it. What do they show, and what kind of drive is it on?
+
+- id: su-failure
+  questions:
+    - Why does su say Authentication failure?
+    - su won't take my password
+    - sudo works but su doesn't
+    - typed su and it rejects the password
+  answer: >-
+    `su` asks for root's password, and Ubuntu's root account has none. Use `sudo -i` with your own password
+    instead, or put `sudo` before a single command.
+
+- id: su-vs-sudo
+  questions:
+    - What is the difference between su, sudo su and sudo -i?
+    - sudo -s versus sudo -i
+    - why does ubuntu use sudo instead of root
+    - is my admin password the same as root's
+  answer: >-
+    `sudo` uses your own password and `su` the target account's. `sudo -i` gives a root shell with root's
+    environment, like `sudo su -`, while `sudo -s` stays in your current folder.
+
+- id: root-exit
+  questions:
+    - How do I get back to my normal user from a root shell?
+    - leave sudo su
+    - "my prompt ends in # and I want out of root"
+    - drop root privileges in the terminal
+  answer: >-
+    Type `exit` or press Ctrl+D, and check with `whoami`. `sudo -k` also makes sudo forget your password.
+
+- id: root-disable
+  questions:
+    - How do I disable the root account again?
+    - I set a root password and want to undo it
+    - lock root like the ubuntu default
+    - remove root's password
+  answer: >-
+    Run `sudo passwd -dl root`, which clears the password and locks the account. Sudo keeps working; make
+    sure that your own account can use it first.
+
+- id: root-gui-login
+  questions:
+    - Can I log in to the desktop as root?
+    - enable graphical root login
+    - login screen refuses the root user
+    - I want to be root all the time
+  answer: >-
+    Ubuntu blocks that, because every program would get full control of the system. Log in as yourself and
+    use `sudo -i` in a terminal, or `admin://` in Files. What do you need root for?
+
+- id: gksudo
+  questions:
+    - How do I run a graphical program as root?
+    - what replaces gksudo
+    - difference between sudo and gksu or kdesudo
+    - why is plain sudo bad for gui apps
+  answer: >-
+    Use `sudoedit FILE` or `admin:///path` in Files for system files; tools such as GParted ask for the
+    password themselves. `gksudo`, removed in 18.04, kept root from taking over your home's files; `sudo -H`
+    does that too.
+
+- id: sudo-setuid
+  questions:
+    - "sudo: must be setuid root"
+    - /usr/bin/sudo must be owned by uid 0 and have the setuid bit set
+    - "sudo: effective uid is not 0"
+    - sudo broke after I chowned /usr
+  answer: >-
+    From the root shell in recovery mode, run `mount -o remount,rw /`, `chown root:root /usr/bin/sudo` and
+    `chmod 4755 /usr/bin/sudo`. If you changed all of `/usr`, back up and reinstall.
+
+- id: sudoers-mode
+  questions:
+    - "sudo: /etc/sudoers is world writable"
+    - sudoers is mode 0777, should be 0440
+    - sudo can't stat /etc/sudoers
+    - no valid sudoers sources found
+  answer: >-
+    Run `pkexec chmod 440 /etc/sudoers`, or do it from recovery mode; root must own the file. If it is
+    missing, reinstall `sudo` there with `apt install --reinstall -o Dpkg::Options::=--force-confmiss sudo`.
+
+- id: sudo-timestamp
+  questions:
+    - "sudo: timestamp too far in the future"
+    - sudo complains about the timestamp
+    - changed the clock and now sudo refuses
+    - reset sudo's cached credentials
+  answer: >-
+    Run `sudo -K` to clear the saved timestamp, or reboot. It happens when the clock is set back, so check
+    the time with `timedatectl`.
+
+- id: sudo-no-prompt
+  questions:
+    - Why doesn't sudo ask for my password?
+    - make sudo always require a password
+    - sudo just runs with no prompt
+    - turn the sudo password back on
+  answer: >-
+    It remembers your password for 15 minutes. If it never asks, find the rule with `sudo grep -r NOPASSWD
+    /etc/sudoers /etc/sudoers.d` and change it with `visudo`, after making sure that you have a password.
+
+- id: sudo-wrong-password
+  questions:
+    - Why does sudo reject my password?
+    - sorry, try again although the password is right
+    - which password does sudo want
+    - admin dialog won't accept my password
+  answer: >-
+    It wants your own login password, and shows nothing as you type. Check Caps Lock and the keyboard layout
+    by typing it somewhere visible; if it still fails, reset it from recovery mode.
+
+- id: sudo-one-command
+  questions:
+    - How do I let a user run only certain commands as root?
+    - allow a non-admin to restart one service
+    - let someone install software without full sudo
+    - give limited sudo rights
+  answer: >-
+    Run `sudo visudo -f /etc/sudoers.d/alice` and add a line such as `alice ALL=(root) /usr/bin/systemctl
+    restart nginx`. Allowing apt, editors or shells amounts to full root access.
+
+- id: sudo-log
+  questions:
+    - Does sudo keep a log?
+    - see which commands were run as root
+    - who used sudo on this machine
+    - where are sudo incidents reported
+  answer: >-
+    Yes: run `sudo journalctl -t sudo`, or read `/var/log/auth.log`. Commands typed inside a root shell are
+    not logged individually.
+
+- id: sudo-in-script
+  questions:
+    - How do I use sudo in a script?
+    - pass the password to sudo automatically
+    - no tty present and no askpass program specified
+  answer: >-
+    Run the whole script with `sudo`, or from root's crontab, rather than storing a password in it.
+    Otherwise allow that one command with a `NOPASSWD` rule in `sudo visudo`.
+
+- id: sudo-keep-env
+  questions:
+    - How do I keep my environment variables with sudo?
+    - sudo loses my exported proxy setting
+    - aliases don't work under sudo
+    - how to use env_keep in sudoers
+  answer: >-
+    Run `sudo --preserve-env=NAME COMMAND`, or `sudo -E` for all of them. For aliases, add `alias sudo='sudo
+    '` to your `~/.bashrc`.
+
+- id: admin-group
+  questions:
+    - Why is there no admin or wheel group?
+    - group admin does not exist
+    - which groups is the first user in by default
+    - wiped my groups with usermod -G
+  answer: >-
+    Administrators are in the `sudo` group, which replaced `admin` in 12.04. The first user normally also
+    has `adm`, `cdrom`, `dip`, `plugdev` and `lpadmin`; restore them with `usermod -aG`, from recovery mode
+    if needed.
+
+- id: username-forgot
+  questions:
+    - I forgot my username, how do I find it?
+    - can't remember my login name on an old ubuntu box
+    - installer never asked me to create a user
+    - don't know what to type at the login prompt
+  answer: >-
+    Boot into recovery mode, choose root and run `ls /home`. After `mount -o remount,rw /`, set a password
+    with `passwd NAME`, or create an account with `adduser NAME` and `adduser NAME sudo`.
+
+- id: passwd-simple
+  questions:
+    - How do I set a short or simple password?
+    - passwd says my password is too simple
+    - new password is too similar to the old one
+    - "BAD PASSWORD: it fails the dictionary check"
+  answer: >-
+    Run `sudo passwd $USER`, which warns but accepts any password. Avoid weak ones if SSH or remote desktop
+    is on. The rules are in `/etc/security/pwquality.conf`.
+
+- id: passwd-view
+  questions:
+    - Can I see a user's current password?
+    - where are linux passwords stored
+    - view my login password as admin
+    - what is /etc/shadow
+  answer: >-
+    No: `/etc/shadow` holds only one-way hashes. An administrator can set a new password with `sudo passwd
+    NAME`.
+
+- id: passwd-status
+  questions:
+    - How do I check whether an account has a password or is locked?
+    - which users are able to log in
+    - see if root is enabled
+    - what does ! mean in the shadow file
+  answer: >-
+    Run `sudo passwd -S NAME`, or `-Sa` for everyone: P has a password, L is locked and NP has none. A
+    `nologin` shell in `getent passwd` also blocks logins.
+
+- id: passwd-prompts
+  questions:
+    - How do I stop Ubuntu asking for my password all the time?
+    - can I have an account with no password
+    - tired of authenticating for every install
+    - remove my user password completely
+  answer: >-
+    Keep a password, since an empty one can break administration, and turn on Automatic Login in Settings,
+    Users. Prompts appear only for system changes; `sudo -i` covers a whole terminal session.
+
+- id: passwd-script
+  questions:
+    - How do I create users or set passwords from a script?
+    - change a password non-interactively
+    - add many accounts at once
+    - passwd --stdin doesn't exist
+  answer: >-
+    Create each with `sudo useradd -m -s /bin/bash NAME`, then feed `name:password` lines to `sudo
+    chpasswd`. `newusers` does both from one file.
+
+- id: keyring-password
+  questions:
+    - How do I change or reset the keyring password?
+    - keyring still wants my old password
+    - forgot the default keyring password
+    - login keyring no longer matches my login
+  answer: >-
+    In Passwords and Keys (`seahorse`), right-click Login and choose Change Password, giving the old one. If
+    it is forgotten, move the files out of `~/.local/share/keyrings`, which loses the saved passwords.
+
+- id: user-bare-prompt
+  questions:
+    - Why does my new user get only a $ prompt?
+    - no tab completion or history for the account I added
+    - useradd didn't make a home directory
+    - new account logs in with sh instead of bash
+  answer: >-
+    `useradd` defaults to `sh` and makes no home. Run `sudo chsh -s /bin/bash NAME` and `sudo
+    mkhomedir_helper NAME`, and use `adduser` next time.
+
+- id: user-home-change
+  questions:
+    - How do I change a user's home directory?
+    - create a user whose home is somewhere else
+    - set my home folder to the wrong path and can't log in
+    - no directory, logging in with HOME=/
+  answer: >-
+    With that user logged out, run `sudo usermod -d /new/path NAME`, adding `-m` to move the files; they
+    must own the folder. For a new account, use `sudo adduser --home /path NAME`.
+
+- id: user-uid-change
+  questions:
+    - How do I change a user's UID or GID?
+    - make user ids match between two machines
+    - files belong to a number instead of my name
+    - keep the same accounts after reinstalling with my old /home
+  answer: >-
+    With that user logged out, run `sudo usermod -u 1001 NAME` and `sudo groupmod -g 1001 NAME`, then `sudo
+    chown -R NAME: /home/NAME`. `ls -ln` shows the numbers that files carry.
+
+- id: user-gui
+  questions:
+    - Is there a graphical tool for users and groups?
+    - add an account without the terminal
+    - where did Users and Groups go
+    - make someone an administrator in settings
+  answer: >-
+    Open Settings, Users (under System on 24.04), click Unlock, then Add User. For groups, install
+    `gnome-system-tools` and open Users and Groups.
+
+- id: user-copy-settings
+  questions:
+    - How do I give new users the same settings?
+    - clone my desktop profile to another account
+    - what is /etc/skel
+    - default files for every new user
+  answer: >-
+    Files in `/etc/skel` are copied into each new home. For an existing account, copy the settings over and
+    run `sudo chown -R NAME: /home/NAME`; leave out keyrings and browser profiles.
+
+- id: user-guest
+  questions:
+    - How do I set up a guest or kiosk account?
+    - account that resets itself on logout
+    - is there something like deep freeze
+    - enable or disable the guest session
+  answer: >-
+    With LightDM, set `allow-guest=true` or `false` under `[Seat:*]` in `/etc/lightdm/lightdm.conf`. GDM,
+    the current default, has no guest session, so create a standard user; `overlayroot` discards all changes
+    at reboot.
+
+- id: user-system-accounts
+  questions:
+    - What are all these users that I didn't create?
+    - is syslog or nobody a real user
+    - what is the www-data account
+    - strange names in /etc/passwd
+  answer: >-
+    They are normal service accounts, created by packages so that programs need not run as root. They have
+    IDs below 1000, apart from `nobody`, and cannot log in; leave them alone.
+
+- id: user-in-use
+  questions:
+    - "usermod: user is currently used by process"
+    - userdel says the user is logged in
+    - can't rename my account while it has processes
+    - unable to remove a user who is still active
+  answer: >-
+    Log that user out and work from another administrator account or recovery mode. `sudo loginctl
+    terminate-user NAME` ends their remaining processes, losing unsaved work.
+
+- id: user-message
+  questions:
+    - How do I send a message to other logged-in users?
+    - broadcast to all terminals
+    - chat with another user on the same server
+    - warn everyone before a reboot
+  answer: >-
+    Run `sudo wall 'your message'`, which prints it on everyone's terminals. People using only the desktop
+    may not see it.
+
+- id: passwd-file-damaged
+  questions:
+    - How do I repair a damaged /etc/passwd or /etc/group?
+    - deleted the root account by mistake
+    - my prompt says I have no name
+    - sudo says you do not exist in the passwd database
+  answer: >-
+    From a live USB, mount the system and restore the missing lines from its backups `etc/passwd-`,
+    `etc/group-` and `etc/shadow-`. Afterwards run `sudo pwck`, and edit only with `vipw`.
+
+- id: group-members
+  questions:
+    - How do I list groups and their members?
+    - who belongs to this group
+    - show all groups on the system
+    - which unix groups exist
+  answer: >-
+    `getent group` lists every group, and `getent group NAME` shows one with its members. `groups alice`
+    shows the groups of one user.
+
+- id: group-not-applied
+  questions:
+    - I added myself to a group, why is access still denied?
+    - new group doesn't show in id
+    - apply group membership without logging out
+    - run a command with a different group
+  answer: >-
+    Group changes apply at your next login, so log out or reboot. `newgrp GROUP` applies it in one shell.
+    Folders also need the group's execute permission before you can enter them.
+
+- id: chgrp
+  questions:
+    - How do I change the group of a file or folder?
+    - give a group write access to a directory
+    - make group permissions the same as the owner's
+    - how to use chgrp
+  answer: >-
+    Run `sudo chgrp GROUP PATH`, then `sudo chmod g+rwX PATH`; add `-R` to include a folder's contents.
+    `chmod g=u` copies the owner's permissions to the group.
+
+- id: chmod-no-effect
+  questions:
+    - Why does chmod or chown do nothing on my drive?
+    - can't change permissions on a fat32 or ntfs partition
+    - chown operation not permitted on a usb stick even with sudo
+    - can't set the execute bit on a cd
+  answer: >-
+    FAT, exFAT and normally NTFS don't store Linux permissions, and discs are read-only. Set them for the
+    whole drive with mount options such as `uid=1000,gid=1000,umask=022`, or copy the file to your home.
+
+- id: home-ownership
+  questions:
+    - How do I fix the ownership of my home folder?
+    - files in my home belong to root
+    - padlock icons on my own files
+    - app only works with sudo since I ran it as root
+  answer: >-
+    Run `sudo chown -R $USER: /home/$USER`. It usually comes from running programs with sudo, so start them
+    normally from now on.
+
+- id: save-denied
+  questions:
+    - Why can't I save or copy files outside my home folder?
+    - it says I am not the owner so I can't change it
+    - drag and drop into /usr is denied
+    - config file is read only and owned by root
+  answer: >-
+    System folders belong to root. Copy with `sudo cp FILE /path/`, edit with `sudoedit FILE`, or press
+    Ctrl+L in Files and enter `admin:///path`. Don't change their permissions.
+
+- id: delete-denied
+  questions:
+    - Why can't I delete a file or folder?
+    - no permission to remove a locked folder
+    - root-owned files stuck in my trash
+    - rm says permission denied
+  answer: >-
+    Deleting needs write permission on the containing folder. If the files should be yours, run `sudo chown
+    -R $USER: FOLDER` and try again; the Trash is `~/.local/share/Trash`. Leave system files alone.
+
+- id: exec-denied
+  questions:
+    - Why is a script denied even after chmod +x?
+    - can't execute programs from my other partition
+    - what is the noexec mount option
+    - setuid bit is ignored on my script
+  answer: >-
+    Check `findmnt -T FILE` for `noexec`; run it as `bash FILE`, or copy it to your home folder. Linux
+    ignores setuid on scripts, so use a sudo rule for that.
+
+- id: chmod-files-only
+  questions:
+    - How do I chmod only files or only folders?
+    - chmod with * skips hidden files
+    - remove the execute bit from all files in a tree
+  answer: >-
+    Run `find FOLDER -type f -exec chmod 644 {} +` for files, and the same with `-type d` and `755` for
+    folders. This includes hidden ones; never run it on system folders.
+
+- id: find-by-permission
+  questions:
+    - How do I find files by owner or permission?
+    - list world writable files
+    - search for everything a user owns
+    - audit file permissions across the disk
+  answer: >-
+    Run `sudo find / -xdev -user NAME` for one owner, or `sudo find / -xdev -type f -perm -o+w` for files
+    that anyone can change.
+
+- id: permissions-inherit
+  questions:
+    - How do I make new files inherit a folder's permissions?
+    - files others create in the shared dir aren't writable
+    - set a default acl
+    - force group write on everything created in a directory
+  answer: >-
+    Run `sudo chmod g+s FOLDER` so that new files get its group, and `sudo setfacl -d -m g::rwX FOLDER` to
+    make them group-writable.
