@@ -4,10 +4,13 @@
     - my computer doesn't start up anymore
     - system fails to load after an update
     - can't get into ubuntu at all, help
+    - my server stopped booting
+    - having a startup problem, ubuntu doesn't come up
+    - worked yesterday and today it won't load
   answer: >-
-    Open the GRUB menu with Esc or Shift at startup, choose Advanced options and try an older
-    kernel, then recovery mode. If no menu appears, check the firmware's boot order. Note any
-    error on the screen, as it points to the cause.
+    Open the GRUB menu with Esc or Shift at startup, choose Advanced options and try an older kernel, then
+    recovery mode. If no menu appears, check the firmware's boot order. Note any error on the screen, as it
+    points to the cause.
 
 - id: black-screen-boot
   questions:
@@ -17,9 +20,9 @@
     - live usb goes dark after I choose install
     - no display after startup
   answer: >-
-    In the GRUB menu press `e`, add `nomodeset` after `quiet splash`, and press F10; on a live
-    USB choose safe graphics. That lasts one boot. If it works, install the right graphics
-    driver from Additional Drivers.
+    In the GRUB menu press `e`, add `nomodeset` after `quiet splash`, and press F10; on a live USB choose
+    safe graphics. That lasts one boot. If it works, install the right graphics driver from Additional
+    Drivers.
 
 - id: stuck-on-logo
   questions:
@@ -28,9 +31,8 @@
     - spinner goes forever at startup
     - startup freezes on the splash screen
   answer: >-
-    Press Esc at the logo to see which step is hanging. Then restart into recovery mode from
-    GRUB's Advanced options and check for a full disk with `df -h` and unfinished updates with
-    `dpkg --configure -a`.
+    Press Esc at the logo to see which step is hanging. Then restart into recovery mode from GRUB's Advanced
+    options and check for a full disk with `df -h` and unfinished updates with `dpkg --configure -a`.
 
 - id: what-is-grub
   questions:
@@ -39,8 +41,8 @@
     - what is the menu that appears before ubuntu starts
     - where is the grub config file, menu.lst is missing
   answer: >-
-    GRUB is the boot loader, which starts Ubuntu and lets you pick another system or kernel. Its
-    settings are in `/etc/default/grub`; run `sudo update-grub` after changing them.
+    GRUB is the boot loader, which starts Ubuntu and lets you pick another system or kernel. Its settings
+    are in `/etc/default/grub`; run `sudo update-grub` after changing them.
 
 - id: open-grub-menu
   questions:
@@ -49,9 +51,9 @@
     - which key brings up the ubuntu boot options
     - boot menu is hidden
   answer: >-
-    Tap Esc once just after the maker's logo on UEFI machines, or hold Shift on older BIOS ones.
-    To always see it, set `GRUB_TIMEOUT_STYLE=menu` and `GRUB_TIMEOUT=5` in `/etc/default/grub`
-    and run `sudo update-grub`.
+    Tap Esc once just after the maker's logo on UEFI machines, or hold Shift on older BIOS ones. To always
+    see it, set `GRUB_TIMEOUT_STYLE=menu` and `GRUB_TIMEOUT=5` in `/etc/default/grub` and run `sudo
+    update-grub`.
 
 - id: grub-timeout
   questions:
@@ -59,10 +61,10 @@
     - boot menu waits too long
     - skip the 10 second countdown at startup
     - hide the grub menu
+    - hide the grub menu for a faster start
   answer: >-
     Set `GRUB_TIMEOUT=3` (seconds) in `/etc/default/grub` and run `sudo update-grub`.
-    `GRUB_TIMEOUT_STYLE=hidden` hides the menu, though it is still shown when another system is
-    detected.
+    `GRUB_TIMEOUT_STYLE=hidden` hides the menu, though it is still shown when another system is detected.
 
 - id: grub-default
   questions:
@@ -70,6 +72,8 @@
     - change default os at boot
     - have grub remember my last choice
     - change the boot order of the grub entries
+    - change which os starts first in my dual boot
+    - make ubuntu the first choice in the boot menu
   answer: >-
     Set `GRUB_DEFAULT=saved` and `GRUB_SAVEDEFAULT=true` in `/etc/default/grub`, then run `sudo
     update-grub`. GRUB will start whichever entry you chose last; `GRUB_DEFAULT=0` undoes it.
@@ -81,9 +85,8 @@
     - add windows to grub
     - "Warning: os-prober will not be executed to detect other bootable partitions"
   answer: >-
-    Add `GRUB_DISABLE_OS_PROBER=false` to `/etc/default/grub` and run `sudo update-grub`. If
-    Windows still isn't found, the two systems may use different boot modes, so start it from
-    the firmware's boot menu.
+    Add `GRUB_DISABLE_OS_PROBER=false` to `/etc/default/grub` and run `sudo update-grub`. If Windows still
+    isn't found, the two systems may use different boot modes, so start it from the firmware's boot menu.
 
 - id: boots-straight-to-windows
   questions:
@@ -91,9 +94,11 @@
     - no option to choose ubuntu after installing
     - windows update removed grub
     - dual boot menu disappeared
+    - installed ubuntu but I get no menu to choose an os
+    - grub never appears after installing, it goes to windows
   answer: >-
-    Open the firmware settings (often F2 or Del at startup) and move ubuntu above Windows Boot
-    Manager in the boot order. If there is no ubuntu entry, repair GRUB from a live USB.
+    Open the firmware settings (often F2 or Del at startup) and move ubuntu above Windows Boot Manager in
+    the boot order. If there is no ubuntu entry, repair GRUB from a live USB.
 
 - id: repair-grub
   questions:
@@ -102,8 +107,8 @@
     - how to use boot-repair
     - restore grub
   answer: >-
-    If Ubuntu still boots on a UEFI machine, run `sudo grub-install` and `sudo update-grub`. Otherwise
-    boot a live USB in the same mode, add the third-party Boot Repair with `sudo add-apt-repository
+    If Ubuntu still boots on a UEFI machine, run `sudo grub-install` and `sudo update-grub`. Otherwise boot
+    a live USB in the same mode, add the third-party Boot Repair with `sudo add-apt-repository
     ppa:yannubuntu/boot-repair` and `sudo apt install boot-repair`, and choose Recommended repair.
 
 - id: grub-rescue
@@ -112,10 +117,12 @@
     - "error: no such partition. Entering rescue mode"
     - "error: unknown filesystem grub rescue>"
     - grub rescue after deleting a partition
+    - "error: no such partition, then grub rescue"
+    - unknown filesystem entering rescue mode
   answer: >-
     Use `ls` to find the partition holding `/boot/grub`, say `(hd0,gpt2)`. Enter `set
-    prefix=(hd0,gpt2)/boot/grub`, `insmod normal` and `normal`, then reinstall GRUB once booted.
-    If that partition was deleted, repair from a live USB.
+    prefix=(hd0,gpt2)/boot/grub`, `insmod normal` and `normal`, then reinstall GRUB once booted. If that
+    partition was deleted, repair from a live USB.
 
 - id: grub-prompt
   questions:
@@ -124,8 +131,8 @@
     - only get a grub shell instead of the menu
     - how do I boot from the grub prompt
   answer: >-
-    Type `normal` to get the menu. If that fails, find Ubuntu's partition with `ls` and enter
-    `configfile (hd0,gpt2)/boot/grub/grub.cfg` with its name. Once booted, reinstall GRUB.
+    Type `normal` to get the menu. If that fails, find Ubuntu's partition with `ls` and enter `configfile
+    (hd0,gpt2)/boot/grub/grub.cfg` with its name. Once booted, reinstall GRUB.
 
 - id: no-bootable-device
   questions:
@@ -134,9 +141,8 @@
     - Reboot and select proper boot device
     - pc goes straight to the bios and won't start linux
   answer: >-
-    In the firmware settings, check that the disk is listed, that ubuntu is first in the boot
-    order, and that the mode (UEFI or legacy) matches the installation. If so, repair GRUB from
-    a live USB.
+    In the firmware settings, check that the disk is listed, that ubuntu is first in the boot order, and
+    that the mode (UEFI or legacy) matches the installation. If so, repair GRUB from a live USB.
 
 - id: initramfs-prompt
   questions:
@@ -145,8 +151,8 @@
     - UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY
     - The root filesystem requires a manual fsck
   answer: >-
-    A repair can lose damaged files, so copy vital data from a live USB first if you can. Type
-    `exit` to see which partition is named, run `fsck /dev/sda2` with that name, then `reboot`.
+    A repair can lose damaged files, so copy vital data from a live USB first if you can. Type `exit` to see
+    which partition is named, run `fsck /dev/sda2` with that name, then `reboot`.
 
 - id: root-device-missing
   questions:
@@ -155,9 +161,8 @@
     - boot can't find the root partition
     - uuid not found at startup
   answer: >-
-    Check that the firmware still sees the disk and that its storage mode hasn't changed from
-    AHCI to RAID. Then try an older kernel; if that boots, run `sudo update-initramfs -u -k all`
-    and `sudo update-grub`.
+    Check that the firmware still sees the disk and that its storage mode hasn't changed from AHCI to RAID.
+    Then try an older kernel; if that boots, run `sudo update-initramfs -u -k all` and `sudo update-grub`.
 
 - id: emergency-mode
   questions:
@@ -166,9 +171,8 @@
     - won't start after I edited fstab
     - Dependency failed for Local File Systems
   answer: >-
-    This is usually a bad line in `/etc/fstab` or a missing disk; `journalctl -xb -p err` says
-    which. Run `nano /etc/fstab`, correct the line or add `nofail` to a data disk's options, and
-    reboot.
+    This is usually a bad line in `/etc/fstab` or a missing disk; `journalctl -xb -p err` says which. Run
+    `nano /etc/fstab`, correct the line or add `nofail` to a data disk's options, and reboot.
 
 - id: kernel-panic
   questions:
@@ -177,8 +181,8 @@
     - new kernel crashes at startup with caps lock blinking
     - "error: you need to load the kernel first"
   answer: >-
-    Boot an older kernel from GRUB's Advanced options. Check for space with `df -h /boot`, then
-    run `sudo dpkg --configure -a`, `sudo update-initramfs -c -k all` and `sudo update-grub`.
+    Boot an older kernel from GRUB's Advanced options. Check for space with `df -h /boot`, then run `sudo
+    dpkg --configure -a`, `sudo update-initramfs -c -k all` and `sudo update-grub`.
 
 - id: recovery-mode
   questions:
@@ -187,9 +191,8 @@
     - get a root shell at boot
     - single user mode
   answer: >-
-    Open GRUB with Esc or Shift at startup, choose Advanced options, then an entry marked
-    recovery mode. Pick root for a shell, and run `mount -o remount,rw /` if the disk is
-    read-only.
+    Open GRUB with Esc or Shift at startup, choose Advanced options, then an entry marked recovery mode.
+    Pick root for a shell, and run `mount -o remount,rw /` if the disk is read-only.
 
 - id: chroot-live
   questions:
@@ -199,8 +202,8 @@
     - chroot steps
   answer: >-
     Mount the root partition, as in `sudo mount /dev/sda2 /mnt`, then run `for d in dev proc sys run; do
-    sudo mount --rbind --make-rslave /$d /mnt/$d; done` and `sudo chroot /mnt`. Inside, `mount -a` adds
-    the boot partitions.
+    sudo mount --rbind --make-rslave /$d /mnt/$d; done` and `sudo chroot /mnt`. Inside, `mount -a` adds the
+    boot partitions.
 
 - id: rescue-files-live
   questions:
@@ -209,8 +212,8 @@
     - windows is dead, can ubuntu copy my documents
     - back up from a broken install
   answer: >-
-    Boot an Ubuntu USB and choose Try Ubuntu. Open Files, click the internal disk (under Other
-    Locations if it isn't in the sidebar), and copy what you need to an external drive.
+    Boot an Ubuntu USB and choose Try Ubuntu. Open Files, click the internal disk (under Other Locations if
+    it isn't in the sidebar), and copy what you need to an external drive.
 
 - id: older-kernel
   questions:
@@ -219,8 +222,8 @@
     - go back to the previous kernel
     - choose a different kernel at startup
   answer: >-
-    Open GRUB with Esc or Shift at startup, choose Advanced options for Ubuntu and pick the
-    earlier version. It lasts one boot, and `uname -r` confirms which is running.
+    Open GRUB with Esc or Shift at startup, choose Advanced options for Ubuntu and pick the earlier version.
+    It lasts one boot, and `uname -r` confirms which is running.
 
 - id: kernel-version
   questions:
@@ -238,9 +241,8 @@
     - upgrade the kernel for new hardware
     - install the latest supported kernel
   answer: >-
-    Run `sudo apt install linux-generic-hwe-24.04` (or `linux-generic-hwe-22.04`) and reboot.
-    Desktop installs usually have this already, and the old kernel stays under GRUB's Advanced
-    options.
+    Run `sudo apt install linux-generic-hwe-24.04` (or `linux-generic-hwe-22.04`) and reboot. Desktop
+    installs usually have this already, and the old kernel stays under GRUB's Advanced options.
 
 - id: kernel-parameter
   questions:
@@ -249,9 +251,8 @@
     - edit the kernel command line
     - where do I put options like acpi or iommu in grub
   answer: >-
-    Add it inside the quotes of `GRUB_CMDLINE_LINUX_DEFAULT` in `/etc/default/grub`, run `sudo
-    update-grub` and reboot. Check with `cat /proc/cmdline`. To test it once, press `e` in the
-    GRUB menu instead.
+    Add it inside the quotes of `GRUB_CMDLINE_LINUX_DEFAULT` in `/etc/default/grub`, run `sudo update-grub`
+    and reboot. Check with `cat /proc/cmdline`. To test it once, press `e` in the GRUB menu instead.
 
 - id: load-module
   questions:
@@ -260,8 +261,8 @@
     - load a driver automatically at boot
     - list or unload loaded modules
   answer: >-
-    Run `sudo modprobe name` to load it, `sudo modprobe -r name` to unload it and `lsmod` to
-    list them. To load it at every boot, add its name to `/etc/modules`.
+    Run `sudo modprobe name` to load it, `sudo modprobe -r name` to unload it and `lsmod` to list them. To
+    load it at every boot, add its name to `/etc/modules`.
 
 - id: blacklist-module
   questions:
@@ -280,8 +281,8 @@
     - dkms driver won't build
     - need linux headers to compile a module
   answer: >-
-    Run `sudo apt install build-essential dkms linux-headers-$(uname -r)`. Then `sudo dkms
-    autoinstall` rebuilds registered drivers, and `dkms status` shows the result.
+    Run `sudo apt install build-essential dkms linux-headers-$(uname -r)`. Then `sudo dkms autoinstall`
+    rebuilds registered drivers, and `dkms status` shows the result.
 
 - id: secure-boot
   questions:
@@ -290,9 +291,8 @@
     - how to turn off secure boot
     - does ubuntu work with secure boot enabled
   answer: >-
-    No, Ubuntu works with Secure Boot; only unsigned drivers and kernels are blocked. Check it
-    with `mokutil --sb-state` and change it in the firmware settings, saving any Windows
-    BitLocker key first.
+    No, Ubuntu works with Secure Boot; only unsigned drivers and kernels are blocked. Check it with `mokutil
+    --sb-state` and change it in the firmware settings, saving any Windows BitLocker key first.
 
 - id: enroll-mok
   questions:
@@ -301,9 +301,9 @@
     - "modprobe: Key was rejected by service"
     - secure boot is blocking my module
   answer: >-
-    Secure Boot needs you to approve the key that signs extra drivers: choose Enroll MOK and
-    enter the password that you set. If you skipped it, run `sudo mokutil --import
-    /var/lib/shim-signed/mok/MOK.der` and reboot.
+    Secure Boot needs you to approve the key that signs extra drivers: choose Enroll MOK and enter the
+    password that you set. If you skipped it, run `sudo mokutil --import /var/lib/shim-signed/mok/MOK.der`
+    and reboot.
 
 - id: uefi-or-bios
   questions:
@@ -312,8 +312,7 @@
     - how can I tell if ubuntu was installed with uefi
     - is my system using csm
   answer: >-
-    Run `ls /sys/firmware/efi`. If the folder exists you booted in UEFI mode; otherwise it is
-    legacy BIOS.
+    Run `ls /sys/firmware/efi`. If the folder exists you booted in UEFI mode; otherwise it is legacy BIOS.
 
 - id: enter-firmware
   questions:
@@ -322,8 +321,8 @@
     - boot is too fast to press the setup key
     - reboot into firmware setup
   answer: >-
-    Save your work and run `systemctl reboot --firmware-setup`. You can also tap the setup key
-    at power-on, usually F2, Del or F10.
+    Save your work and run `systemctl reboot --firmware-setup`. You can also tap the setup key at power-on,
+    usually F2, Del or F10.
 
 - id: efi-boot-order
   questions:
@@ -332,8 +331,8 @@
     - list firmware boot entries
     - put ubuntu first in the firmware without opening the bios
   answer: >-
-    Run `efibootmgr` to list the entries, then `sudo efibootmgr -o 0002,0001` with your numbers
-    in the order wanted. Check it by running `efibootmgr` again.
+    Run `efibootmgr` to list the entries, then `sudo efibootmgr -o 0002,0001` with your numbers in the order
+    wanted. Check it by running `efibootmgr` again.
 
 - id: slow-boot
   questions:
@@ -342,9 +341,8 @@
     - speed up boot time
     - A start job is running for 1min 30s
   answer: >-
-    Run `systemd-analyze blame` and `systemd-analyze critical-chain` to see what takes the time.
-    A 90-second wait usually means that `/etc/fstab` names a disk or swap partition that no
-    longer exists.
+    Run `systemd-analyze blame` and `systemd-analyze critical-chain` to see what takes the time. A 90-second
+    wait usually means that `/etc/fstab` names a disk or swap partition that no longer exists.
 
 - id: show-boot-messages
   questions:
@@ -374,9 +372,9 @@
     - X won't start
     - desktop is gone after removing packages
   answer: >-
-    Log in and run `sudo systemctl start gdm3`. If it is missing, run `sudo apt install
-    ubuntu-desktop`; if it fails, `journalctl -b -p err` says why. `sudo systemctl set-default
-    graphical.target` starts it at boot.
+    Log in and run `sudo systemctl start gdm3`. If it is missing, run `sudo apt install ubuntu-desktop`; if
+    it fails, `journalctl -b -p err` says why. `sudo systemctl set-default graphical.target` starts it at
+    boot.
 
 - id: clean-files-message
   questions:
@@ -385,9 +383,8 @@
     - what does the clean files blocks line at startup mean
     - screen shows a clean blocks line and nothing else
   answer: >-
-    That line is a normal disk check; if boot stops there, the desktop failed to start. Press
-    Ctrl+Alt+F3, log in and run `df -h /`, since a full disk or a broken graphics driver is the
-    usual cause.
+    That line is a normal disk check; if boot stops there, the desktop failed to start. Press Ctrl+Alt+F3,
+    log in and run `df -h /`, since a full disk or a broken graphics driver is the usual cause.
 
 - id: acpi-errors
   questions:
@@ -396,9 +393,8 @@
     - AE_NOT_FOUND messages on startup
     - should I worry about firmware bug warnings
   answer: >-
-    If the computer starts and works normally, these firmware warnings are harmless. A BIOS
-    update sometimes removes them. If boot hangs, the cause is usually something else, such as
-    the graphics driver.
+    If the computer starts and works normally, these firmware warnings are harmless. A BIOS update sometimes
+    removes them. If boot hangs, the cause is usually something else, such as the graphics driver.
 
 - id: login-loop
   questions:
@@ -407,9 +403,9 @@
     - can't log in to the desktop, it just kicks me out
     - screen flashes and asks me to sign in again
   answer: >-
-    Press Ctrl+Alt+F3, log in and check for a full disk with `df -h` and for errors with
-    `journalctl -b -p err`. Also undo recent edits to `~/.profile`, and try the other session
-    under the login screen's gear icon.
+    Press Ctrl+Alt+F3, log in and check for a full disk with `df -h` and for errors with `journalctl -b -p
+    err`. Also undo recent edits to `~/.profile`, and try the other session under the login screen's gear
+    icon.
 
 - id: login-password-rejected
   questions:
@@ -418,9 +414,8 @@
     - my password is right but I can't sign in
     - correct password rejected at the lock screen
   answer: >-
-    Click the eye icon to see what you are typing, and check Caps Lock, Num Lock and the
-    keyboard layout. If it still fails, open a root shell in recovery mode and run `passwd
-    alice` with your user name.
+    Click the eye icon to see what you are typing, and check Caps Lock, Num Lock and the keyboard layout. If
+    it still fails, open a root shell in recovery mode and run `passwd alice` with your user name.
 
 - id: auto-login
   questions:
@@ -429,8 +424,8 @@
     - turn off autologin
     - boot straight to my desktop without signing in
   answer: >-
-    Open Settings, then Users (under System on 24.04), click Unlock and switch Automatic Login
-    on or off. With it on, anyone who starts the computer can see your files.
+    Open Settings, then Users (under System on 24.04), click Unlock and switch Automatic Login on or off.
+    With it on, anyone who starts the computer can see your files.
 
 - id: keyring-prompt
   questions:
@@ -439,9 +434,8 @@
     - keyring password popup every boot
     - change the default keyring password
   answer: >-
-    This happens with automatic login, or when the keyring's password differs from your login
-    password. Turn off automatic login, or open Passwords and Keys, right-click Login and change
-    its password to match.
+    This happens with automatic login, or when the keyring's password differs from your login password. Turn
+    off automatic login, or open Passwords and Keys, right-click Login and change its password to match.
 
 - id: virtual-console
   questions:
@@ -450,8 +444,8 @@
     - I pressed ctrl alt f3, how do I get back to the desktop
     - leave the full screen black terminal
   answer: >-
-    Press Ctrl+Alt+F3 for a text console. Ctrl+Alt+F2 usually returns to your desktop, and
-    Ctrl+Alt+F1 to the login screen.
+    Press Ctrl+Alt+F3 for a text console. Ctrl+Alt+F2 usually returns to your desktop, and Ctrl+Alt+F1 to
+    the login screen.
 
 - id: oh-no-screen
   questions:
@@ -460,9 +454,9 @@
     - white screen with a sad computer after upgrading
     - gnome crashes right at login
   answer: >-
-    Press Ctrl+Alt+F3, log in, and finish any interrupted update with `sudo dpkg --configure -a`
-    and `sudo apt full-upgrade`. If it persists, run `gsettings set org.gnome.shell
-    disable-user-extensions true` and reboot.
+    Press Ctrl+Alt+F3, log in, and finish any interrupted update with `sudo dpkg --configure -a` and `sudo
+    apt full-upgrade`. If it persists, run `gsettings set org.gnome.shell disable-user-extensions true` and
+    reboot.
 
 - id: change-display-manager
   questions:
@@ -479,10 +473,11 @@
     - restart x server
     - reload gnome shell
     - restart gdm
+    - how to restart X or gdm
+    - ctrl alt backspace does nothing
   answer: >-
-    Logging out or `sudo systemctl restart gdm3` restarts it, but closes all your apps and loses
-    unsaved work. On Xorg only, Alt+F2, then `r` and Enter reloads the shell and keeps them
-    open.
+    Logging out or `sudo systemctl restart gdm3` restarts it, but closes all your apps and loses unsaved
+    work. On Xorg only, Alt+F2, then `r` and Enter reloads the shell and keeps them open.
 
 - id: log-out
   questions:
@@ -491,8 +486,8 @@
     - switch to another user on the desktop
     - where is the logout button
   answer: >-
-    Open the menu at the top right, click the power button or Power Off / Log Out, and choose
-    Log Out or Switch User. From a terminal, run `gnome-session-quit`.
+    Open the menu at the top right, click the power button or Power Off / Log Out, and choose Log Out or
+    Switch User. From a terminal, run `gnome-session-quit`.
 
 - id: dual-boot-clock
   questions:
@@ -511,5 +506,537 @@
     - A stop job is running
     - reboot takes forever
   answer: >-
-    Press Esc during shutdown to see what it is waiting for; a stuck service usually times out
-    in 90 seconds. After the next start, `journalctl -b -1 -e` shows the last messages.
+    Press Esc during shutdown to see what it is waiting for; a stuck service usually times out in 90
+    seconds. After the next start, `journalctl -b -1 -e` shows the last messages.
+
+- id: grub-trouble
+  questions:
+    - Can someone help with a GRUB problem?
+    - my grub is messed up
+    - bootloader is broken and won't load anything
+    - anyone here know about grub2
+    - stuck at grub loading
+  answer: >-
+    If Ubuntu still starts, run `sudo update-grub`; if not, reinstall GRUB from a live USB with Boot Repair.
+    What exactly is on the screen, and what changed just before, such as partitions or a Windows install?
+
+- id: grub-numbered-error
+  questions:
+    - How do I fix GRUB error 17?
+    - grub error 15 file not found
+    - error 21 or error 22 at boot after changing drives
+    - grub loading please wait error 2
+    - stage 1.5 error 18
+  answer: >-
+    Old GRUB can't find or read its partition, usually after partitions or the disk order changed. Check the
+    BIOS disk order, then reinstall GRUB from a live CD. Current GRUB shows a rescue prompt instead.
+
+- id: grub-menu-lst
+  questions:
+    - Where is menu.lst?
+    - /boot/grub/menu.lst doesn't exist
+    - which file holds the grub2 settings
+    - what replaced grub.conf
+    - how do I edit the boot menu
+  answer: >-
+    GRUB 2 has no `menu.lst`: edit `/etc/default/grub` with `sudo nano`, then run `sudo update-grub`. That
+    generates `/boot/grub/grub.cfg`; your own entries go in `/etc/grub.d/40_custom`.
+
+- id: grub-cfg-edit
+  questions:
+    - Why can't I save changes to grub.cfg?
+    - permission denied editing the grub config
+    - my grub edits vanish after each kernel update
+    - changed /etc/default/grub but nothing happened
+  answer: >-
+    `grub.cfg` is generated, so edit the source with `sudo nano /etc/default/grub` and then run `sudo
+    update-grub`. Files in `/etc/default/grub.d` can override your settings.
+
+- id: update-grub-about
+  questions:
+    - What does update-grub do?
+    - update-grub or update-grub2
+    - make grub rescan and rebuild its menu
+    - remove a deleted os from the boot list
+    - grub-install vs update-grub
+  answer: >-
+    `sudo update-grub` rebuilds the menu from the kernels and systems that it finds, dropping those that are
+    gone; `update-grub2` is the same command. `grub-install` writes the boot loader itself.
+
+- id: grub-many-entries
+  questions:
+    - Why is Ubuntu listed several times in GRUB?
+    - boot menu gets longer after every update
+    - duplicate ubuntu entries at startup
+    - clean the extra kernels out of the grub list
+  answer: >-
+    Each is an installed kernel, plus its recovery mode. `sudo apt autoremove --purge` removes old ones and
+    updates the menu, keeping a spare in case a new kernel fails.
+
+- id: grub-custom-entry
+  questions:
+    - How do I add a custom GRUB entry?
+    - write my own menuentry
+    - chainload another bootloader from grub
+    - manually add a partition to the boot menu
+    - example windows stanza for grub
+  answer: >-
+    Add a `menuentry` block to `/etc/grub.d/40_custom` and run `sudo update-grub`; copy one from
+    `/boot/grub/grub.cfg` as a model. Use `chainloader` for Windows, or `configfile` for another GRUB.
+
+- id: grub-other-linux
+  questions:
+    - Why doesn't GRUB list my other Linux installation?
+    - update-grub misses debian on my second disk
+    - make grub detect systems on all drives
+    - installed another distro and ubuntu isn't in its menu
+  answer: >-
+    Mount the other system's partition, set `GRUB_DISABLE_OS_PROBER=false` in `/etc/default/grub` and run
+    `sudo update-grub`, in the system that controls booting. `sudo os-prober` shows what it can find.
+
+- id: grub-hide-entries
+  questions:
+    - How do I hide entries in the GRUB menu?
+    - remove recovery mode and memtest from the boot list
+    - stop grub showing other operating systems
+    - only want ubuntu and windows in grub
+  answer: >-
+    Set `GRUB_DISABLE_RECOVERY=true` or `GRUB_DISABLE_OS_PROBER=true` in `/etc/default/grub`, then run `sudo
+    update-grub`. For memtest, first run `sudo chmod -x /etc/grub.d/20_memtest86+`.
+
+- id: grub-gui
+  questions:
+    - Is there a graphical tool to configure GRUB?
+    - grub customizer
+    - startupmanager replacement
+    - gui to reorder or rename boot menu entries
+  answer: >-
+    The third-party Grub Customizer, from its PPA, does this, but it rewrites GRUB's scripts and can
+    complicate upgrades. For the default entry or timeout, editing `/etc/default/grub` is safer.
+
+- id: grub-theme
+  questions:
+    - How do I change the GRUB background?
+    - splash image for the boot menu
+    - install a grub theme
+    - make the bootloader look nicer, like burg
+  answer: >-
+    Set `GRUB_BACKGROUND="/boot/grub/picture.png"` in `/etc/default/grub` and run `sudo update-grub`. For a
+    full theme, point `GRUB_THEME` at its `theme.txt`.
+
+- id: grub-resolution
+  questions:
+    - How do I change the GRUB and console resolution?
+    - vga= boot option no longer works
+    - monitor says out of range at the grub menu
+    - widescreen framebuffer for the tty
+    - boot menu text is tiny
+  answer: >-
+    Set `GRUB_GFXMODE=1024x768` and `GRUB_GFXPAYLOAD_LINUX=keep` in `/etc/default/grub`, then run `sudo
+    update-grub`; these replace `vga=`. `videoinfo` at the GRUB prompt lists modes, and
+    `GRUB_TERMINAL=console` forces plain text.
+
+- id: grub-waits
+  questions:
+    - Why does GRUB wait instead of booting automatically?
+    - server sits at the boot menu until I press enter
+    - grub ignores my timeout and counts 30 seconds
+    - no countdown after a power cut
+  answer: >-
+    GRUB waits after a failed boot, and on some LVM setups. Add `GRUB_RECORDFAIL_TIMEOUT=5` to
+    `/etc/default/grub` and run `sudo update-grub`.
+
+- id: grub-disk-names
+  questions:
+    - How does GRUB name disks and partitions?
+    - what is sda1 in (hd0,0) notation
+    - is sda4 hd0,3
+    - meaning of (hd0,gpt2)
+  answer: >-
+    Disks count from 0, and in GRUB 2 partitions count from 1, so `/dev/sda1` is usually `(hd0,1)`. Old GRUB
+    with `menu.lst` counted both from 0, making it `(hd0,0)`.
+
+- id: grub-default-kernel
+  questions:
+    - How do I make a particular kernel the default?
+    - always boot the older kernel version
+    - keeps starting the wrong kernel
+    - new kernels shift my default grub entry
+  answer: >-
+    Set `GRUB_DEFAULT=saved` and `GRUB_SAVEDEFAULT=true` in `/etc/default/grub`, run `sudo update-grub`, and
+    pick it once under Advanced options. GRUB remembers the entry itself rather than its position.
+
+- id: grub-boot-once
+  questions:
+    - How do I reboot into another system just once?
+    - choose the next boot entry over ssh
+    - grub-reboot into windows
+    - restart to a different disk without entering the bios
+  answer: >-
+    Run `sudo grub-reboot 'entry title'` with the exact title from `/boot/grub/grub.cfg`, then reboot. On
+    UEFI, `sudo efibootmgr -n 0001` picks a firmware entry for the next start only.
+
+- id: grub-where-installed
+  questions:
+    - How do I find out where GRUB is installed?
+    - which disk has my bootloader
+    - am I using grub legacy or grub 2
+    - which drive does the pc boot from
+  answer: >-
+    On UEFI, run `efibootmgr -v` and `findmnt /boot/efi`. On legacy BIOS, `sudo debconf-show grub-pc` lists
+    the install disks. `grub-install --version` shows the version; 0.97 is the old GRUB.
+
+- id: grub-other-disk
+  questions:
+    - How do I install GRUB on a different disk?
+    - move the bootloader to my second drive
+    - put grub on both raid disks
+    - switch from lilo to grub
+    - write grub to the mbr by hand
+  answer: >-
+    On legacy BIOS, run `sudo grub-install /dev/sdX` with the whole disk, which overwrites its boot code,
+    then `sudo update-grub`. On UEFI, mount that disk's EFI partition at `/boot/efi` first.
+
+- id: grub-canonical-path
+  questions:
+    - Why does update-grub fail from the live USB?
+    - failed to get canonical path of /cow
+    - grub-probe cannot find a device for / is /dev mounted
+    - regenerate grub.cfg from a live cd
+    - grub-install cannot find EFI directory
+  answer: >-
+    It must run inside your installed system. Mount the root partition at `/mnt`, bind `/dev`, `/proc` and
+    `/sys` into it, run `sudo chroot /mnt` and `mount -a`, then `grub-install` and `update-grub`.
+
+- id: grub-out-of-disk
+  questions:
+    - "What does \"error: hd0 out of disk\" mean?"
+    - attempt to read or write outside of disk hd0
+    - "grub error: you need to load the kernel first"
+    - grub says cannot read the linux header
+  answer: >-
+    GRUB can't read its files, because the disk is damaged or an old BIOS can't reach that far into it. Try
+    an older kernel, then check the disk from a live USB; a small `/boot` at the start helps old machines.
+
+- id: grub-password
+  questions:
+    - How do I protect GRUB with a password?
+    - stop people using recovery mode to get root
+    - lock editing of boot entries
+    - grub superuser setup
+  answer: >-
+    Make a hash with `grub-mkpasswd-pbkdf2`, add `set superusers` and `password_pbkdf2` lines to
+    `/etc/grub.d/40_custom`, and run `sudo update-grub`. Entries then need the password unless marked
+    `--unrestricted`. Only encryption protects against a live USB.
+
+- id: grub-keyboard
+  questions:
+    - Why doesn't my keyboard work in GRUB?
+    - can't select anything in the boot menu
+    - usb keyboard dead until the os loads
+    - arrow keys ignored at the bootloader
+  answer: >-
+    Turn on Legacy USB support and turn off Fast Boot in the firmware settings. Use a wired keyboard in a
+    USB 2 port, since Bluetooth ones don't work that early.
+
+- id: boot-repair-about
+  questions:
+    - What is Boot Repair?
+    - tool that fixes the bootloader automatically
+    - how do I get a boot info report
+    - what is super grub disk
+    - make a rescue floppy or usb that boots my install
+  answer: >-
+    Boot Repair is a third-party tool that reinstalls GRUB from a live USB and can write a diagnostic
+    report; see help.ubuntu.com/community/Boot-Repair. Super Grub2 Disk instead boots an installed system
+    whose loader is broken.
+
+- id: efi-remove-entry
+  questions:
+    - How do I remove an old UEFI boot entry?
+    - ubuntu still in the bios boot list after deleting it
+    - stale efi entries
+    - clean up the firmware boot menu
+  answer: >-
+    `sudo efibootmgr -b 0003 -B` deletes entry 0003, so check the number with `efibootmgr` first. If it
+    comes back, also remove that system's folder under `EFI` on the EFI partition.
+
+- id: secure-boot-violation
+  questions:
+    - What does Secure Boot violation mean at startup?
+    - verifying shim SBAT data failed
+    - bad shim signature when booting
+    - verification failed 0x1A security violation
+  answer: >-
+    The boot loader or kernel is unsigned or has been revoked. Use a current ISO, or turn off Secure Boot
+    (save any BitLocker key first), boot, install all updates and turn it back on.
+
+- id: boot-flag
+  questions:
+    - Which partition needs the boot flag?
+    - should root or /boot be marked bootable
+    - does linux need an active partition
+    - I changed the bootable flag in gparted
+  answer: >-
+    GRUB ignores the boot flag, so on an MBR disk leave it on the Windows system partition; some BIOSes just
+    want one partition flagged. On GPT it belongs only on the EFI partition.
+
+- id: wont-boot-after-update
+  questions:
+    - Why won't Ubuntu boot after an update?
+    - new kernel freezes but the previous one works
+    - upgraded last night and now it hangs at startup
+    - pc reboots right after grub since the upgrade
+    - latest kernel doesn't start
+  answer: >-
+    Pick the previous kernel under Advanced options in GRUB. Once in, run `sudo dpkg --configure -a` and
+    `sudo apt full-upgrade`, and check `dkms status` for drivers that failed to build. Where does it stop?
+
+- id: wont-boot-power-loss
+  questions:
+    - Why won't Ubuntu start after a power cut?
+    - battery died and now it doesn't boot
+    - held the power button and the filesystem has errors
+    - unexpected inconsistency run fsck manually
+  answer: >-
+    The filesystem probably needs a repair, which can lose damaged files, so copy vital data first. Boot a
+    live USB, find the partition with `lsblk -f` and run `sudo fsck -f /dev/sdX1` while it is unmounted.
+
+- id: boot-after-clone
+  questions:
+    - Why won't my copied system boot?
+    - rsynced to a new ssd and grub has the old uuid
+    - cloned drive isn't bootable
+    - moved my root partition and now it won't start
+  answer: >-
+    The copy needs its own boot loader and UUIDs. Chroot into it from a live USB, correct `/etc/fstab` using
+    `blkid`, then run `grub-install`, `update-grub` and `update-initramfs -u`.
+
+- id: boot-new-hardware
+  questions:
+    - Will Ubuntu still boot if I change the motherboard?
+    - move my hard drive into a different computer
+    - is an install tied to the hardware
+    - do I have to reinstall after a cpu or ram upgrade
+  answer: >-
+    It usually just works, since hardware is detected at every boot. Keep the same boot mode (UEFI or
+    legacy), and remove proprietary graphics drivers if the card changes. You may need to reinstall GRUB.
+
+- id: boot-options-hardware
+  questions:
+    - Which boot options help with problem hardware?
+    - how do I boot with acpi=off
+    - what do noapic and nolapic do
+    - kernel parameter to disable acpi
+    - apic error on cpu0
+  answer: >-
+    Press `e` in GRUB and add one to the `linux` line: `nomodeset` for graphics, or `noapic` or `acpi=off`
+    for early hangs. The last disables power management, so use it only as a test, and try a BIOS update.
+
+- id: nomodeset-about
+  questions:
+    - What does nomodeset do?
+    - make nomodeset permanent
+    - which grub line do I add nomodeset to
+    - system only boots through recovery mode and resume
+  answer: >-
+    It turns off the kernel's graphics drivers, giving a basic, slow display, as recovery mode does. To keep
+    it, add it to `GRUB_CMDLINE_LINUX_DEFAULT` in `/etc/default/grub` and run `sudo update-grub`; the real
+    fix is the right graphics driver.
+
+- id: kernel-panic-general
+  questions:
+    - How do I troubleshoot a kernel panic?
+    - machine panics with caps lock blinking
+    - where is a kernel crash logged
+    - "not syncing: attempted to kill init"
+    - random kernel oops
+  answer: >-
+    Photograph the screen, since panics rarely reach the logs, then try an older kernel and test the memory.
+    `journalctl -k -b -1` shows what came before. What does the panic say, and is it at boot or at random?
+
+- id: kernel-per-release
+  questions:
+    - Which kernel does each Ubuntu release use?
+    - what kernel ships with 24.04
+    - current ubuntu kernel version
+    - find a release's kernel without booting it
+  answer: >-
+    22.04 came with 5.15 and 24.04 with 6.8; the hardware enablement (HWE) packages bring newer ones from
+    later releases. `apt policy linux-generic` shows yours, and the `.manifest` file beside each ISO lists
+    its kernel.
+
+- id: boot-partition-full
+  questions:
+    - What do I do when /boot is full?
+    - no space left on /boot and apt is stuck
+    - can I delete old vmlinuz and initrd files
+    - update-initramfs fails because boot is at 100%
+  answer: >-
+    Run `sudo apt autoremove --purge` to delete old kernels. If apt is stuck, remove one with `sudo dpkg
+    --purge` and its `linux-image` and `linux-modules` packages, never the one in `uname -r`, then run `sudo
+    apt -f install`.
+
+- id: initramfs-about
+  questions:
+    - What is the initramfs?
+    - how do I rebuild initrd
+    - what is busybox doing during boot
+    - add a driver to the initial ramdisk
+  answer: >-
+    It is a small early system that loads drivers and mounts your root filesystem, falling back to a BusyBox
+    shell on failure. List extra modules in `/etc/initramfs-tools/modules` and rebuild with `sudo
+    update-initramfs -u`.
+
+- id: boot-wait-network
+  questions:
+    - Why does boot wait two minutes for the network?
+    - waiting for network configuration at startup
+    - systemd-networkd-wait-online slows booting
+  answer: >-
+    An interface is configured but not connected. Add `optional: true` under it in your file in
+    `/etc/netplan`, or remove it there. On old releases, remove its `auto` line from
+    `/etc/network/interfaces`.
+
+- id: boot-wait-disk
+  questions:
+    - Why does boot wait for a disk that isn't there?
+    - press S to skip mounting or M for manual recovery
+    - disk drive for cryptswap1 is not ready yet
+    - a start job is running for dev-disk-by-uuid
+  answer: >-
+    A line in `/etc/fstab` or `/etc/crypttab` names a partition that is missing or has a new UUID. Compare
+    them with `sudo blkid`, then correct the line, comment it out or add `nofail`.
+
+- id: boot-resume-device
+  questions:
+    - What does "Gave up waiting for suspend/resume device" mean?
+    - boot hangs trying to resume from hibernation
+    - skip the hibernate image at startup
+    - slow start since I changed the swap partition
+  answer: >-
+    Add `noresume` to the `linux` line in GRUB to boot once, which discards any hibernated session. Then put
+    the right swap UUID, or `RESUME=none`, in `/etc/initramfs-tools/conf.d/resume` and run `sudo
+    update-initramfs -u`.
+
+- id: boot-splash
+  questions:
+    - How do I change or restore the boot splash?
+    - no ubuntu logo at startup, just blank until login
+    - pick another plymouth theme
+    - custom usplash loading screen
+  answer: >-
+    Check that `quiet splash` is in `/etc/default/grub`. To change the theme, install a `plymouth-theme`
+    package, then run `sudo update-alternatives --config default.plymouth` and `sudo update-initramfs -u`.
+
+- id: boot-log
+  questions:
+    - Where can I read the messages from booting?
+    - errors flash past at startup too quickly
+    - which log shows boot and fstab mount failures
+    - ubuntu only sometimes fails to start, what do I look at
+  answer: >-
+    Run `journalctl -b` for this boot, or `journalctl -b -1` for the one before; add `-p err` for errors
+    only. `systemctl --failed` lists what did not start.
+
+- id: login-trouble
+  questions:
+    - Why can't I log in to Ubuntu?
+    - unable to get into my account at the greeter
+    - graphical login doesn't work
+    - problem logging in since I rebooted
+  answer: >-
+    Press Ctrl+Alt+F3 and try there: if that works, the desktop session is at fault rather than your
+    password. Does it reject the password, return to the login screen or freeze?
+
+- id: login-screen-missing
+  questions:
+    - Why doesn't the login box appear?
+    - only a purple background with no user list
+    - gdm shows wallpaper and a cursor but no prompt
+    - login screen is frozen
+  answer: >-
+    Press Ctrl+Alt+F3, log in, and run `df -h /`, `sudo dpkg --configure -a` and `sudo systemctl restart
+    gdm3`. If that doesn't help, set `WaylandEnable=false` in `/etc/gdm3/custom.conf` and reboot.
+
+- id: login-empty-desktop
+  questions:
+    - Why does the desktop hang after I log in?
+    - black screen with a mouse pointer after entering my password
+    - session locks up right after login
+    - xfce or gnome won't load past the login
+  answer: >-
+    From Ctrl+Alt+F3, create a test account with `sudo adduser test` and log in as that. If it works, the
+    cause is in your settings, such as extensions or `~/.config/autostart`; if not, suspect the graphics
+    driver.
+
+- id: xauthority-owner
+  questions:
+    - How do I fix "Could not update ICEauthority file"?
+    - can't log in after running sudo startx
+    - .Xauthority is owned by root
+    - your session lasted less than 10 seconds
+  answer: >-
+    Press Ctrl+Alt+F3, log in and run `sudo chown $USER: ~ ~/.Xauthority ~/.ICEauthority`; a missing file is
+    fine. Check for a full disk too, and avoid starting graphical programs with `sudo`.
+
+- id: login-hide-users
+  questions:
+    - How do I hide the user list on the login screen?
+    - make gdm ask for a typed username
+    - remove one account from the greeter
+    - don't show names at login
+  answer: >-
+    Set `disable-user-list=true` in `/etc/gdm3/greeter.dconf-defaults` and reboot. To hide one account, set
+    `SystemAccount=true` in its file under `/var/lib/AccountsService/users`.
+
+- id: which-display-manager
+  questions:
+    - Which login manager does Ubuntu use?
+    - am I on gdm or lightdm
+    - default display manager in kubuntu and xubuntu
+    - what is a display manager
+  answer: >-
+    It is the program behind the login screen: GDM on Ubuntu, LightDM on Xubuntu, and SDDM on Kubuntu and
+    Lubuntu. `cat /etc/X11/default-display-manager` shows yours.
+
+- id: console-autologin
+  questions:
+    - How do I log in automatically on the console?
+    - autologin on tty1 without a display manager
+    - run startx by itself at boot
+    - skip the text login prompt
+  answer: >-
+    Run `sudo systemctl edit getty@tty1` and under `[Service]` add an empty `ExecStart=`, then
+    `ExecStart=-/sbin/agetty --autologin alice %I $TERM`. To start X too, call `startx` from `~/.profile`
+    when on tty1.
+
+- id: shutdown-no-poweroff
+  questions:
+    - Why doesn't the computer power off after shutdown?
+    - says system halted but stays on
+    - shut down just returns to the login screen
+    - it restarts instead of turning off
+  answer: >-
+    Try `sudo systemctl poweroff`; if that works, the fault is in the desktop session. If not, remove any
+    `acpi=off` boot option, turn off wake-on-LAN and update the BIOS.
+
+- id: repair-from-live
+  questions:
+    - How do I edit a file on a system that won't boot?
+    - fix my installed ubuntu from the live cd
+    - booted live but my own files aren't there
+    - is there a repair install option
+  answer: >-
+    In the live session, find your partition with `lsblk -f`, run `sudo mount /dev/sdX1 /mnt` and edit under
+    there, as in `sudo nano /mnt/etc/fstab`. To run `apt` or repair GRUB, chroot into it.
+
+- id: recovery-next-steps
+  questions:
+    - What do I do once I am in recovery mode?
+    - stuck in the recovery console
+    - no network in the recovery root shell
+    - how do I leave the recovery menu
+  answer: >-
+    Choose network to get online with a writable disk, dpkg to repair packages, or root for a shell. Type
+    `exit` and choose resume, or reboot, to leave. What are you trying to fix?

@@ -25,8 +25,8 @@
     - Low disk space warning
     - clean up junk on ubuntu
   answer: >-
-    Run `sudo apt clean` and `sudo apt autoremove`, then empty the Trash, which deletes its files for
-    good. Find what else is large with `sudo du -xh --max-depth=1 / | sort -h`.
+    Run `sudo apt clean` and `sudo apt autoremove`, then empty the Trash, which deletes its files for good.
+    Find what else is large with `sudo du -xh --max-depth=1 / | sort -h`.
 
 - id: disk-inodes
   questions:
@@ -82,7 +82,7 @@
     - How do I mount a drive from the terminal?
     - mount a usb stick manually
     - access the files on my second hard disk
-    - 'mount: mount point does not exist'
+    - "mount: mount point does not exist"
   answer: >-
     Find the partition with `lsblk -f`, then run `sudo mkdir -p /mnt/data` and `sudo mount /dev/sdX1
     /mnt/data`. Unmount it with `sudo umount /mnt/data`.
@@ -93,6 +93,7 @@
     - add a disk to fstab
     - I have to mount my second drive after every restart
     - make a mount permanent
+    - make my partition mount permanently
   answer: >-
     Add `UUID=your-uuid /mnt/data ext4 defaults,nofail 0 2` to `/etc/fstab`, with the UUID and type from
     `lsblk -f`. Create the folder and test with `sudo mount -a` before rebooting, as a mistake can stop the
@@ -112,7 +113,7 @@
   questions:
     - How do I unmount a drive?
     - safely eject usb from the terminal
-    - 'unmount: command not found'
+    - "unmount: command not found"
     - detach an external disk before unplugging
   answer: >-
     Run `sudo umount /mnt/data`, spelled without the first n, and wait for it to finish. For a USB drive,
@@ -120,13 +121,15 @@
 
 - id: umount-busy
   questions:
-    - 'umount: target is busy'
+    - "umount: target is busy"
     - can't unmount my drive
     - Device or resource busy when ejecting
     - what is keeping this mount in use
+    - force unmount a stuck drive
+    - can't unmount my thumbdrive, device is busy
   answer: >-
-    Run `sudo fuser -vm /mnt/data` to see what is using it. Close those programs, `cd` out of the folder in
-    every terminal, and unmount again.
+    Run `sudo fuser -vm /mnt/data` to see what is using it, close those programs, and `cd` out of the
+    folder. `sudo umount -l` detaches it anyway, but unplugging before writes finish can lose data.
 
 - id: mount-iso
   questions:
@@ -148,6 +151,7 @@
     - open the c drive in dual boot
     - share documents between windows and ubuntu on the same pc
     - get at my windows partition
+    - how do I browse my windows files from ubuntu
   answer: >-
     Click the Windows drive in Files, under Other Locations if it isn't in the sidebar. From a terminal,
     find it with `lsblk -f`, then run `sudo mkdir -p /mnt/windows` and `sudo mount -t ntfs-3g /dev/sdX1
@@ -165,7 +169,7 @@
 
 - id: mount-wrong-fs
   questions:
-    - 'mount: wrong fs type, bad option, bad superblock'
+    - "mount: wrong fs type, bad option, bad superblock"
     - Error mounting my external drive
     - unknown filesystem type
     - partition refuses to mount
@@ -179,6 +183,8 @@
     - can't create files on a freshly formatted ext4 disk
     - mounted partition is owned by root
     - chmod has no effect on an exfat or ntfs drive
+    - just formatted as ext4 and I have no write permission
+    - mounted partition is only accessible to root
   answer: >-
     On ext4, run `sudo chown $USER: /mnt/data` while it is mounted. FAT, exFAT and NTFS take their owner
     from mount options instead, such as `-o uid=1000,gid=1000`.
@@ -210,6 +216,8 @@
     - my ext4 partition is corrupted
     - chkdsk equivalent
     - Structure needs cleaning
+    - run fsck from the live cd
+    - repair a damaged linux partition
   answer: >-
     Repairs can lose damaged files, so back up what you can, unmount the partition and run `sudo fsck -f
     /dev/sdX1`. Never run it on a mounted filesystem; use a live USB for the system partition.
@@ -305,8 +313,8 @@
     - best format for a drive shared with windows and mac
     - File too large when copying over 4GB to usb
   answer: >-
-    Reformatting erases the drive, so copy your files off first. Use ext4 for Linux-only drives, and
-    exFAT for drives shared with Windows or macOS. FAT32 cannot hold files of 4 GB or more.
+    Reformatting erases the drive, so copy your files off first. Use ext4 for Linux-only drives, and exFAT
+    for drives shared with Windows or macOS. FAT32 cannot hold files of 4 GB or more.
 
 - id: gpt-mbr
   questions:
@@ -385,9 +393,9 @@
     - relocate my home directory to a bigger disk
     - separate home partition after installing
   answer: >-
-    Back up first, as a mistake can lose files, then with users logged out, mount the new ext4 partition
-    and run `sudo rsync -aAXH /home/ /mnt/newhome/`. Add it to `/etc/fstab` as `/home` and reboot. The
-    old copy stays hidden underneath, still using space.
+    Back up first, as a mistake can lose files, then with users logged out, mount the new ext4 partition and
+    run `sudo rsync -aAXH /home/ /mnt/newhome/`. Add it to `/etc/fstab` as `/home` and reboot. The old copy
+    stays hidden underneath, still using space.
 
 - id: lvm-about
   questions:
@@ -487,8 +495,8 @@
     - flash drive won't automount
     - plugged in a pen drive and nothing happens
   answer: >-
-    Run `lsblk -f` before and after plugging it in. If it is listed, mount it from the Disks app, and
-    don't format it if it holds files. If not, try another port or cable and read `sudo dmesg | tail`.
+    Run `lsblk -f` before and after plugging it in. If it is listed, mount it from the Disks app, and don't
+    format it if it holds files. If not, try another port or cable and read `sudo dmesg | tail`.
 
 - id: usb-drive-location
   questions:
@@ -505,5 +513,375 @@
     - graphical partition editor
     - disk management tool like in windows
   answer: >-
-    Changing partitions can lose data, so back up first. Run `sudo apt install gparted`; the built-in
-    Disks app also handles simple jobs. Use a live USB to change the system partition.
+    Changing partitions can lose data, so back up first. Run `sudo apt install gparted`; the built-in Disks
+    app also handles simple jobs. Use a live USB to change the system partition.
+
+- id: mount-trouble
+  questions:
+    - Why won't my drive mount?
+    - need help mounting a disk
+    - external hdd shows in gparted but can't be opened
+    - unable to mount location error
+    - can't get into my other partitions
+  answer: >-
+    Find it with `lsblk -f` and try `sudo mount /dev/sdX1 /mnt`, which gives a clearer error; `sudo dmesg |
+    tail` adds detail. Which filesystem is it, and what does the error say?
+
+- id: mount-about
+  questions:
+    - What does mounting mean?
+    - what is a mount point
+    - how do I create a mount point
+    - /mnt or /media for my drive
+    - mount point does not exist
+  answer: >-
+    Mounting attaches a drive's contents to a folder, called the mount point. Any empty folder will do, made
+    with `sudo mkdir /mnt/data`; the desktop uses `/media` for the drives that it mounts itself.
+
+- id: fstab-about
+  questions:
+    - What is /etc/fstab?
+    - explain the fields in an fstab line
+    - difference between the mount command and fstab
+    - is it safe to edit fstab by hand
+    - apply fstab changes without rebooting
+  answer: >-
+    It lists what to mount at boot, one line each: device, mount point, type, options, dump and check order.
+    Keep a copy before editing, then test with `sudo findmnt --verify` and `sudo mount -a`.
+
+- id: fstab-broken
+  questions:
+    - How do I fix a broken fstab?
+    - edited fstab and now it won't boot
+    - can't save fstab because root is read-only
+    - mount -a reports a bad line
+  answer: >-
+    In recovery mode's root shell, run `mount -o remount,rw /`, then `nano /etc/fstab` and put `#` before
+    the line you changed. A live USB works too. Check the UUIDs against `blkid`.
+
+- id: fstab-ntfs
+  questions:
+    - How do I mount a Windows partition at every boot?
+    - fstab line for ntfs
+    - automount my ntfs data drive with write access
+    - windows disk has to be clicked after each login
+  answer: >-
+    Create `/mnt/windows` and add `UUID=your-uuid /mnt/windows ntfs-3g uid=1000,gid=1000,nofail 0 0` to
+    `/etc/fstab`, with the UUID from `lsblk -f`. Test it with `sudo mount -a` before rebooting.
+
+- id: ntfs-support
+  questions:
+    - Can Ubuntu read and write NTFS?
+    - is writing to ntfs from linux safe
+    - does ubuntu support windows drives out of the box
+    - how do I enable ntfs write support
+  answer: >-
+    Yes, reading and writing NTFS is built in and reliable, through `ntfs-3g` or the kernel's driver. Turn
+    off Fast Startup in Windows, or the partition may be read-only.
+
+- id: ntfs-permissions
+  questions:
+    - Why doesn't chmod work on my NTFS or FAT drive?
+    - chown has no effect on the windows partition
+    - can't execute scripts or ./configure on ntfs
+    - everything on my usb stick is 777
+    - take ownership of an ntfs disk
+  answer: >-
+    These filesystems get their owner and permissions from mount options, such as
+    `uid=1000,gid=1000,umask=022`, so `chmod` and `chown` do nothing. Mount with those, or use ext4 when you
+    need real permissions.
+
+- id: fat-write-access
+  questions:
+    - How do I get write access to a FAT32 partition?
+    - vfat drive is only writable by root
+    - fstab entry for fat32
+    - let all users write to my fat disk
+    - accented file names are garbled on vfat
+  answer: >-
+    Mount it with `sudo mount -o uid=1000,gid=1000,utf8 /dev/sdX1 /mnt`, or put those options in
+    `/etc/fstab` with type `vfat`. Add `umask=000` to let everyone write.
+
+- id: ntfs-signature
+  questions:
+    - What does "NTFS signature is missing" mean?
+    - device doesn't seem to have a valid ntfs
+    - you must specify the filesystem type
+    - mounting /dev/sdb fails
+    - new partition says no filesystem found
+  answer: >-
+    You probably named the whole disk or the wrong partition: check `lsblk -f` and use a name like
+    `/dev/sdb1`. If no type is shown, it is unformatted or damaged; don't format it if it held files.
+
+- id: ntfs3-mount-error
+  questions:
+    - Why does my NTFS drive no longer mount on 24.04?
+    - ntfs3 volume is dirty and force flag is not set
+    - external windows disk stopped mounting after an update
+    - ntfs won't mount after being unplugged
+  answer: >-
+    The newer `ntfs3` driver refuses volumes marked dirty. Run `chkdsk /f` on it in Windows; meanwhile `sudo
+    mount -t ntfs-3g /dev/sdX1 /mnt` usually works.
+
+- id: exfat-support
+  questions:
+    - Does Ubuntu support exFAT?
+    - unknown filesystem type exfat
+    - can't open my 64gb sdxc card
+    - exfat or ntfs for a portable disk
+  answer: >-
+    Yes, 22.04 and 24.04 read and write it natively; install `exfatprogs` to format or check it. Old
+    releases needed `exfat-fuse`. It suits drives shared with both Windows and macOS.
+
+- id: mac-drives
+  questions:
+    - How do I read a Mac drive in Ubuntu?
+    - mount hfs+ with write access
+    - open an apfs disk
+    - macintosh formatted disk is read only
+  answer: >-
+    HFS+ mounts with `sudo mount -t hfsplus /dev/sdX2 /mnt`, but stays read-only until journaling is turned
+    off in macOS. APFS can be read with `fsapfsmount` from `libfsapfs-utils`.
+
+- id: mount-not-in-fstab
+  questions:
+    - What does "can't find in /etc/fstab" mean?
+    - mount says not found in fstab or mtab
+    - what's the syntax of the mount command
+    - "mount: only root can do that"
+  answer: >-
+    Use `sudo` and give both the device and an existing folder, with a space between: `sudo mount /dev/sdb1
+    /mnt`. With only one of them, `mount` looks the other up in `/etc/fstab`.
+
+- id: mount-no-device
+  questions:
+    - What does "special device does not exist" mean?
+    - mount can't find my uuid
+    - /dev/sdb1 does not exist when mounting
+    - partition is missing from /dev/disk/by-uuid
+  answer: >-
+    The name or UUID is wrong or has changed, as happens after reformatting. Get the current one from `sudo
+    blkid` and correct the command or `/etc/fstab`.
+
+- id: mount-already-busy
+  questions:
+    - Why does mount say already mounted or busy?
+    - device is busy but it isn't mounted
+    - ntfs volume is already exclusively opened
+    - filesystem opened exclusively by another program
+  answer: >-
+    Run `findmnt /dev/sdX1` and `lsblk` to see whether it is mounted elsewhere or claimed by RAID, LVM or
+    encryption. `sudo fuser -v /dev/sdX1` shows any program holding it.
+
+- id: mount-as-user
+  questions:
+    - How do I mount a drive without root?
+    - mount from the cli the way nautilus does
+    - stop asking for a password to open my partition
+    - normal users can't mount usb sticks
+    - not authorized to perform operation when mounting
+  answer: >-
+    Run `udisksctl mount -b /dev/sdX1`, which mounts it under `/media` as the desktop does. If it asks for a
+    password, give the drive an `/etc/fstab` line with the `user` option.
+
+- id: automount-broken
+  questions:
+    - Why don't USB drives mount automatically?
+    - stick is detected but nothing pops up
+    - automount stopped working
+    - flash drives don't automount in lubuntu or xfce
+  answer: >-
+    Check that `udisks2` and `gvfs` are installed and that automounting is on; in GNOME, run `gsettings set
+    org.gnome.desktop.media-handling automount true`. Does `udisksctl mount -b /dev/sdX1` work, or give an
+    error?
+
+- id: automount-server
+  questions:
+    - Does Ubuntu Server mount USB drives automatically?
+    - automount external disks without a desktop
+    - mount a drive on demand when accessed
+    - usbmount or autofs on a headless box
+  answer: >-
+    No. Add the drive to `/etc/fstab` by UUID with the options `nofail,x-systemd.automount` and reboot; it
+    is then mounted whenever its folder is used.
+
+- id: run-on-plug
+  questions:
+    - How do I run a script when a drive is plugged in?
+    - start a backup when my usb disk is connected
+    - udev rule for a particular stick
+    - test in a script whether the drive is mounted
+  answer: >-
+    Write a systemd service with `WantedBy=` set to the drive's mount unit, shown by `systemctl list-units
+    -t mount`, and enable it. In the script, `mountpoint -q /path` checks that it is really mounted.
+
+- id: hide-partition
+  questions:
+    - How do I hide a partition from the desktop and sidebar?
+    - remove the windows drive icon without unmounting
+    - what is x-gvfs-show
+    - make a mounted disk appear in the file manager
+  answer: >-
+    In Disks, open Edit Mount Options and change Show in user interface. In `/etc/fstab`, that is the option
+    `x-gvfs-show`, or `x-gvfs-hide` to hide it.
+
+- id: mount-point-change
+  questions:
+    - How do I change where a drive is mounted?
+    - disk mounts under a long uuid name
+    - why /media/username instead of /media
+    - mount folder gets a 1 added to its name
+  answer: >-
+    In Disks, choose Edit Mount Options, turn off User Session Defaults and set the Mount Point. Otherwise
+    the desktop uses `/media/$USER/` plus the label, adding a number if that folder already exists.
+
+- id: mount-readonly
+  questions:
+    - How do I mount a partition read-only?
+    - remount a drive read-write
+    - protect a disk from writes while I look at it
+    - change mount options without unmounting
+  answer: >-
+    Run `sudo mount -o ro /dev/sdX1 /mnt`. For one that is already mounted, use `sudo mount -o remount,ro
+    /mnt`, or `remount,rw` to make it writable.
+
+- id: usb-readonly
+  questions:
+    - Why is my USB drive suddenly read-only?
+    - can't copy files onto my external disk
+    - even root can't write to the flash drive
+    - no write permission on a plugged in usb hdd
+  answer: >-
+    Run `sudo dmesg | tail` and `lsblk -f`. FAT and NTFS go read-only after errors or unsafe removal and
+    need a filesystem check, while ext4 usually just needs `sudo chown $USER:` on the mount point. Which is
+    it?
+
+- id: safely-remove
+  questions:
+    - Do I need to eject a USB stick before unplugging it?
+    - safely remove hardware in ubuntu
+    - difference between unmount and eject
+    - stop my external disk so I can disconnect it
+  answer: >-
+    Yes, or you can lose data that is still being written. Click the eject icon beside it in Files and wait
+    for the notice; in a terminal, unmount it and run `udisksctl power-off -b /dev/sdX`.
+
+- id: mount-disk-image
+  questions:
+    - How do I mount a disk image that has partitions?
+    - open a dd image of a whole drive
+    - mount an .img file
+    - get at one partition inside a raw image
+  answer: >-
+    Run `sudo losetup -Pfr --show disk.img`, which prints a device such as `/dev/loop9`, then `sudo mount -o
+    ro /dev/loop9p1 /mnt`. Afterwards unmount it and run `sudo losetup -d /dev/loop9`.
+
+- id: mount-bin-cue
+  questions:
+    - How do I mount bin/cue, NRG or MDF images?
+    - convert bin and cue to iso
+    - open a nero image
+    - mount an alcohol 120 mdf file
+  answer: >-
+    Convert it to an ISO first, with `bchunk image.bin image.cue out`, `nrg2iso` or `mdf2iso`, each from the
+    package of that name. Then mount the result with `sudo mount -o loop out01.iso /mnt`.
+
+- id: virtual-drive
+  questions:
+    - Is there something like Daemon Tools for Ubuntu?
+    - virtual cd drive program
+    - poweriso equivalent
+    - mount an iso with a gui or without root
+  answer: >-
+    You don't need one: right-click the ISO in Files and open it with Disk Image Mounter. In a terminal,
+    `udisksctl loop-setup -r -f image.iso` attaches it without root.
+
+- id: iso-readonly
+  questions:
+    - Why can't I write to a mounted ISO?
+    - change files inside an iso image
+    - block device is write-protected, mounting read-only
+    - edit permissions on a mounted cd image
+  answer: >-
+    ISO images and discs are always read-only, so that message is normal. Copy the files out to change them,
+    and build a new image with `xorriso` or `genisoimage`.
+
+- id: mount-vm-disk
+  questions:
+    - How do I mount a VHD or VDI file?
+    - open a vmdk on the host
+    - get files out of a qcow2 disk
+    - attach a virtual machine's disk like a normal drive
+  answer: >-
+    With the virtual machine off, install `libguestfs-tools` and run `sudo guestmount -a disk.vhd -m
+    /dev/sda1 --ro /mnt`. Finish with `sudo guestunmount /mnt`.
+
+- id: mount-cd
+  questions:
+    - How do I mount a CD or DVD?
+    - what is the device name of my cdrom
+    - /dev/cdrom doesn't exist
+    - where do I find the disc's files
+  answer: >-
+    The drive is normally `/dev/sr0`, and the desktop mounts discs under `/media/$USER`. By hand, run `sudo
+    mount /dev/sr0 /mnt`. Audio CDs and blank discs can't be mounted.
+
+- id: cd-not-detected
+  questions:
+    - Why doesn't Ubuntu read my CDs?
+    - dvd drive isn't detected
+    - no medium found with a disc inserted
+    - optical drive stops reading after a while
+  answer: >-
+    Check that `lsblk` lists `sr0`, then insert a different disc and read `sudo dmesg | tail`. No `sr0`
+    points to the cable or firmware settings; read errors on every disc suggest a worn drive.
+
+- id: mount-floppy
+  questions:
+    - How do I mount a floppy disk?
+    - read old diskettes in ubuntu
+    - /dev/fd0 is missing
+    - use a usb floppy drive
+  answer: >-
+    Run `sudo modprobe floppy`, then `sudo mount -t vfat /dev/fd0 /mnt`, and unmount before ejecting. A USB
+    floppy drive appears in `lsblk` as an ordinary disk, such as `/dev/sdb`.
+
+- id: mount-from-live
+  questions:
+    - How do I mount my hard drive from the live CD?
+    - access installed partitions in a live session
+    - see my internal disk while booted from usb
+    - mount sda1 in try ubuntu mode
+  answer: >-
+    Click the disk in Files, under Other Locations if needed. In a terminal, find it with `lsblk -f` and run
+    `sudo mount /dev/sda1 /mnt` with your partition; the live session needs no password.
+
+- id: live-copy-denied
+  questions:
+    - Why can't I copy my files from the live USB session?
+    - not the owner of my old home folder
+    - permission denied backing up from the livecd
+    - files on my previous install's disk are locked
+  answer: >-
+    The live user isn't their owner, so copy as root, as in `sudo cp -r /mnt/home/alice
+    /media/ubuntu/backup/`. Don't change permissions across the old system.
+
+- id: luks-no-filesystem
+  questions:
+    - Why won't my unlocked encrypted drive mount?
+    - unlocked device does not have a recognizable file system
+    - luks opens but there is nothing to mount
+    - unknown filesystem type LVM2_member after decrypting
+  answer: >-
+    Run `lsblk -f` after unlocking. If it shows LVM2_member, run `sudo vgchange -ay` and mount the volume
+    inside. If it shows no type, it was never formatted or is damaged.
+
+- id: tmpfs
+  questions:
+    - How do I make a RAM disk?
+    - put /tmp in memory
+    - mount a tmpfs
+    - /tmp is only 1mb and mounted as overflow
+  answer: >-
+    Run `sudo mount -t tmpfs -o size=1G tmpfs /mnt`; its contents are lost at unmount or reboot. A 1 MB
+    overflow `/tmp` on old releases means that the disk was full, so free space and reboot.
