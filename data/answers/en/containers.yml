@@ -2,7 +2,7 @@
   questions:
     - How do I install Docker?
     - set up docker engine on ubuntu
-    - 'docker: command not found'
+    - "docker: command not found"
     - I want to run containers
   answer: >-
     Run `sudo apt install docker.io`, then test it with `sudo docker run hello-world`. Docker's own
@@ -35,9 +35,9 @@
     - "'compose' is not a docker command"
     - start the services in a compose.yaml
   answer: >-
-    Run `sudo apt install docker-compose-v2`, or `docker-compose-plugin` if you use Docker's own
-    repository. Then `docker compose up -d` starts the project in the current folder, and `docker
-    compose stop` stops it.
+    Run `sudo apt install docker-compose-v2`, or `docker-compose-plugin` if you use Docker's own repository.
+    Then `docker compose up -d` starts the project in the current folder, and `docker compose stop` stops
+    it.
 
 - id: docker-run
   questions:
@@ -236,3 +236,245 @@
   answer: >-
     Run `sudo snap install microk8s --classic`, then `sudo microk8s status --wait-ready`. Use it with `sudo
     microk8s kubectl get nodes`.
+
+- id: vm-trouble
+  questions:
+    - Can someone help with my virtual machine?
+    - my vm won't start
+    - error creating a guest in kvm
+    - ubuntu guest is misbehaving
+  answer: >-
+    Which hypervisor, host and guest are you using, and what is the exact error? First check that
+    virtualization is enabled in the firmware, and that the host has free memory and disk space.
+
+- id: vm-choose
+  questions:
+    - Which virtualization software should I use?
+    - kvm or virtualbox or vmware
+    - run windows and ubuntu on one machine at the same time
+    - best hypervisor for a server
+  answer: >-
+    Use KVM, with `virt-manager`, for servers and the best Linux support; VirtualBox and GNOME Boxes are
+    easy on a desktop. For Linux-only guests, LXD containers are lighter.
+
+- id: vm-or-container
+  questions:
+    - What is the difference between a container and a virtual machine?
+    - what is docker for
+    - docker vs lxc
+    - something lighter than a vm to isolate a program
+  answer: >-
+    A virtual machine runs its own kernel and any operating system, while a container shares the host's
+    kernel and is much lighter. Docker packages single applications, and LXD runs whole Linux systems.
+
+- id: vmware-install
+  questions:
+    - How do I install VMware on Ubuntu?
+    - vmware workstation bundle file
+    - need help with vmware player
+    - vmware installer downloaded as a txt file
+  answer: >-
+    Download Workstation's `.bundle` from Broadcom, install `build-essential`, and run `sudo sh
+    ./VMware-*.bundle`; rename it first if the browser added `.txt`. If it is already installed, what is the
+    error?
+
+- id: vmware-modules
+  questions:
+    - Why does VMware fail after a kernel update?
+    - Could not open /dev/vmmon
+    - vmnet and vmmon won't compile
+    - vmware wants to rebuild kernel modules
+  answer: >-
+    Install the kernel headers and run `sudo vmware-modconfig --console --install-all`. A new kernel may
+    need a newer VMware, and with Secure Boot the modules must be signed.
+
+- id: vm-guest-tools
+  questions:
+    - How do I get copy and paste between host and guest?
+    - install vmware tools in ubuntu
+    - shared clipboard in a vm
+    - guest agent for kvm
+  answer: >-
+    In the Ubuntu guest, install `open-vm-tools-desktop` for VMware, `spice-vdagent` for KVM or
+    `virtualbox-guest-x11` for VirtualBox, then reboot it. VirtualBox also needs Shared Clipboard turned on.
+
+- id: vm-no-internet
+  questions:
+    - Why does my virtual machine have no internet?
+    - no network in my virtualbox guest
+    - can't apt-get inside the vm
+    - libvirt network default is not active
+  answer: >-
+    Set the machine's adapter to NAT, as host-only has no internet, and check `ip a` in the guest. For KVM,
+    run `sudo virsh net-start default` and `sudo virsh net-autostart default`.
+
+- id: vm-ssh
+  questions:
+    - How do I SSH into my virtual machine?
+    - which ip address does my guest have
+    - reach a web server in the vm from the host
+    - can't connect to 10.0.2.15
+  answer: >-
+    Install `openssh-server` in the guest and use the address from its `hostname -I`. VirtualBox's NAT hides
+    the guest, so switch to a bridged adapter or forward a host port to port 22.
+
+- id: kvm-bridge
+  questions:
+    - How do I put a KVM guest on my LAN?
+    - bridged networking for libvirt
+    - create br0 for virtual machines
+    - vm should get an address from my router
+  answer: >-
+    Create a bridge such as `br0` over the wired interface in netplan, moving the host's address to it, then
+    choose that bridge for the guest. Wi-Fi can't normally be bridged.
+
+- id: kvm-headless
+  questions:
+    - Can I use KVM on a server without a desktop?
+    - create a vm with virt-install
+    - manage remote guests with virt-manager
+    - see the console of a headless guest
+  answer: >-
+    Yes: create guests with `virt-install`, or run `virt-manager -c qemu+ssh://user@server/system` on
+    another computer to manage them and see their screens.
+
+- id: vm-slow
+  questions:
+    - Why is my virtual machine so slow?
+    - can qemu run without hardware virtualization
+    - guest is laggy in virtualbox
+    - speed up a kvm guest
+  answer: >-
+    Turn on VT-x or AMD-V; QEMU works without it, but very slowly. Give the guest two cores and 4 GB of
+    memory if the host can spare them, and install its guest tools or virtio drivers.
+
+- id: vm-grow-disk
+  questions:
+    - How do I enlarge a virtual machine's disk?
+    - resize a vdi
+    - make a qcow2 image bigger
+    - my vm ran out of space
+  answer: >-
+    Shut it down and back it up, then run `qemu-img resize disk.qcow2 +20G` or `VBoxManage modifymedium
+    disk.vdi --resize 51200`, the new total in MB. Then grow the partition inside the guest.
+
+- id: vm-backup
+  questions:
+    - How do I back up or move a virtual machine?
+    - keep my kvm guests when reinstalling the host
+    - what is an ova or ovf file
+    - copy a vm to another computer
+  answer: >-
+    For KVM, shut it down, copy its disk from `/var/lib/libvirt/images` and save `virsh dumpxml NAME`;
+    `virsh define` restores it. VirtualBox and VMware export and import portable OVA or OVF appliances.
+
+- id: vm-passthrough
+  questions:
+    - How do I give a virtual machine my graphics card?
+    - gpu passthrough with kvm
+    - vfio for gaming in a windows guest
+    - pci passthrough
+  answer: >-
+    Enable IOMMU in the firmware, bind the card to `vfio-pci`, and add it as a PCI Host Device in
+    `virt-manager`. The host normally needs a second GPU for itself.
+
+- id: libvirt-permission
+  questions:
+    - Why can't virt-manager connect to libvirt?
+    - libvirt-sock permission denied
+    - Could not access KVM kernel module
+    - virsh list shows no machines without sudo
+  answer: >-
+    Run `sudo usermod -aG libvirt,kvm $USER`, log in again, and check `systemctl status libvirtd`. Use
+    `virsh -c qemu:///system list --all` for the system's machines.
+
+- id: chroot-create
+  questions:
+    - How do I create a chroot with another Ubuntu release?
+    - use debootstrap
+    - minimal ubuntu in a folder for building
+    - log in as a normal user in my chroot
+  answer: >-
+    Install `debootstrap`, run `sudo debootstrap jammy /srv/jammy`, and enter it with `sudo chroot
+    /srv/jammy`; `su - USER` then switches user. The host sees its files in that folder. `schroot` automates
+    the mounts.
+
+- id: docker-trouble
+  questions:
+    - Can someone help me with Docker?
+    - my container keeps restarting
+    - docker container exits immediately
+    - compose stack isn't working
+  answer: >-
+    Run `docker ps -a` and `docker logs NAME`; a container stops when its main process ends. What do the
+    logs say, and how did you start it?
+
+- id: docker-network
+  questions:
+    - How do containers reach each other or the host?
+    - localhost doesn't work inside docker
+    - app container can't connect to the database container
+    - access a host service from a container
+  answer: >-
+    Inside a container, `localhost` is the container itself. On a shared or Compose network, use the other
+    container's name. For the host, add `--add-host=host.docker.internal:host-gateway` and use that name.
+
+- id: docker-gpu
+  questions:
+    - How do I use my NVIDIA GPU in Docker?
+    - could not select device driver with capabilities gpu
+    - cuda inside a container
+    - docker --gpus all fails
+  answer: >-
+    Install `nvidia-container-toolkit` from NVIDIA's repository, run `sudo nvidia-ctk runtime configure
+    --runtime=docker` and restart Docker. Then add `--gpus all` to `docker run`.
+
+- id: cloud-login
+  questions:
+    - How do I log in to an Ubuntu cloud instance?
+    - default user on ec2
+    - ssh to aws with a pem file
+    - password for the ubuntu cloud image
+  answer: >-
+    Run `ssh -i key.pem ubuntu@ADDRESS`; cloud images have no password, only the key chosen at launch. Some
+    providers use `root` instead, and their firewall must allow port 22.
+
+- id: cloud-reboot
+  questions:
+    - Is it safe to reboot or stop a cloud instance?
+    - will I lose data restarting ec2
+    - my instance's public ip changed
+    - stop versus terminate on aws
+  answer: >-
+    Rebooting keeps your data and address, but terminating usually deletes the disk. Stopping erases
+    temporary instance storage and changes the public address, unless you have reserved a static one.
+
+- id: cloud-port
+  questions:
+    - Why can't I reach a port on my cloud server?
+    - site on ec2 times out though apache is running
+    - open a port in an aws security group
+    - ufw allows it but the vps is still blocked
+  answer: >-
+    Open the port in the provider's own firewall or security group, as well as in `ufw`. Check with `sudo ss
+    -tlpn` that the service isn't listening only on 127.0.0.1.
+
+- id: cloud-s3
+  questions:
+    - How do I access Amazon S3 from the command line?
+    - install the aws cli
+    - mount an s3 bucket
+    - upload files to a bucket from ubuntu
+  answer: >-
+    Run `sudo snap install aws-cli --classic` and `aws configure`, then use `aws s3 ls` and `aws s3 cp`.
+    `rclone` and `s3fs` can mount a bucket as a folder.
+
+- id: cloud-init-about
+  questions:
+    - What is cloud-init?
+    - disable cloud-init on my server
+    - cloud-init messages delay the boot
+    - my user-data didn't run
+  answer: >-
+    It sets up users, keys and networking on first boot; its output is in `/var/log/cloud-init-output.log`.
+    On a machine that doesn't need it, run `sudo touch /etc/cloud/cloud-init.disabled`.

@@ -71,8 +71,10 @@
   questions:
     - How do I copy a folder with everything in it?
     - copy directory recursively
-    - 'cp: -r not specified; omitting directory'
+    - "cp: -r not specified; omitting directory"
     - copy a directory and keep permissions and hidden files
+    - "cp: omitting directory"
+    - does cp keep permissions and ownership
   answer: >-
     Run `cp -ai folder /path/to/destination/`. `-a` copies everything inside and keeps permissions and
     dates, and `-i` asks before overwriting.
@@ -130,9 +132,10 @@
   questions:
     - How do I delete a folder and its contents?
     - remove non-empty directory
-    - 'rmdir: failed to remove: Directory not empty'
-    - 'rm: cannot remove: Is a directory'
+    - "rmdir: failed to remove: Directory not empty"
+    - "rm: cannot remove: Is a directory"
     - what does rm -rf do
+    - rmdir fails because the directory is not empty
   answer: >-
     `rm -r folder` permanently deletes the folder and everything in it, so check the path first. Adding `-f`
     skips all questions. `gio trash folder` moves it to the Trash instead.
@@ -142,7 +145,7 @@
     - How do I delete a file whose name starts with a dash?
     - rm thinks my filename is an option
     - can't remove a file with weird characters in its name
-    - 'rm: invalid option'
+    - "rm: invalid option"
   answer: >-
     `rm -i ./-name` deletes it permanently; the `./` stops the name being read as an option. For other odd
     characters, type the first letters and press Tab to escape the rest.
@@ -182,7 +185,7 @@
 - id: locate-fast
   questions:
     - How do I use locate?
-    - 'locate: command not found'
+    - "locate: command not found"
     - is there a faster file search than find
     - locate doesn't show new files
   answer: >-
@@ -275,6 +278,7 @@
     - ln -s order of arguments
     - make a folder appear in another location
     - how do I see where a symlink points
+    - link one directory to another directory
   answer: >-
     Run `ln -s /path/to/target linkname`, with the existing target first. `readlink -f linkname` shows where
     it points, and `unlink linkname` removes only the link.
@@ -313,7 +317,7 @@
     - How do I show a folder structure as a tree?
     - print directory tree
     - list all subfolders and files recursively
-    - 'tree: command not found'
+    - "tree: command not found"
   answer: >-
     Run `sudo apt install tree`, then `tree -L 2` to show two levels. `ls -R` lists everything without
     installing anything.
@@ -321,9 +325,10 @@
 - id: path-spaces
   questions:
     - How do I use a path with spaces in the terminal?
-    - 'cd: too many arguments'
+    - "cd: too many arguments"
     - can't enter a folder with a space in its name
     - escape spaces in filename
+    - file name has an & in it and the shell chokes
   answer: >-
     Put the name in quotes, as in `cd "My Documents"`, or escape each space, as in `cd My\ Documents`.
     Pressing Tab completes and escapes it for you.
@@ -375,9 +380,11 @@
     - unpack a .tar.xz or .tar.bz2
     - open a tgz into a specific folder
     - I downloaded a tarball, how do I get the files out
+    - unpack a tgz or tbz
+    - untar into a specific directory
   answer: >-
-    Run `tar -xf archive.tar.gz`, which overwrites files of the same name. The same command handles
-    .tar, .tar.xz and .tar.bz2. Add `-C folder` to extract into an existing folder.
+    Run `tar -xf archive.tar.gz`, which overwrites files of the same name. The same command handles .tar,
+    .tar.xz and .tar.bz2. Add `-C folder` to extract into an existing folder.
 
 - id: tar-create
   questions:
@@ -403,7 +410,7 @@
   questions:
     - How do I unzip a file?
     - extract zip in terminal
-    - 'unzip: command not found'
+    - "unzip: command not found"
     - unpack a .zip into another directory
   answer: >-
     Run `unzip archive.zip`, adding `-d folder` to choose where it goes. If the command is missing, run
@@ -433,7 +440,7 @@
     - How do I open a 7z file?
     - 7zip on ubuntu
     - extract a .7z archive
-    - '7z: command not found'
+    - "7z: command not found"
   answer: >-
     Run `sudo apt install p7zip-full`, then `7z x archive.7z`. Create one with `7z a archive.7z folder`.
 
@@ -459,8 +466,8 @@
 
 - id: tar-not-gzip
   questions:
-    - 'gzip: stdin: not in gzip format'
-    - 'tar: This does not look like a tar archive'
+    - "gzip: stdin: not in gzip format"
+    - "tar: This does not look like a tar archive"
     - End-of-central-directory signature not found
     - my archive won't extract, unexpected end of file
   answer: >-
@@ -493,5 +500,486 @@
     - ls doesn't show my .config folder
     - how do I hide a file
   answer: >-
-    Run `ls -a`, or `ls -la` for details. Any name that starts with a dot is hidden, so renaming a file
-    that way hides it.
+    Run `ls -a`, or `ls -la` for details. Any name that starts with a dot is hidden, so renaming a file that
+    way hides it.
+
+- id: files-trouble
+  questions:
+    - Why can't I copy, move or delete this file?
+    - error when moving folders around
+    - cp gives an error and I don't get why
+    - trouble accessing some of my files
+  answer: >-
+    What is the exact error, and where is the file? `ls -ld` on it and on its folder shows whether
+    permissions are the cause, and `df -h` whether the disk is full.
+
+- id: archive-trouble
+  questions:
+    - Why won't this archive extract?
+    - An error occurred while extracting files
+    - "tar: Unexpected EOF in archive"
+    - unzip says End-of-central-directory signature not found
+  answer: >-
+    It is often an incomplete download, so compare its size or checksum, and run `file NAME` to see its real
+    format. Also check free space and write access. What is the exact error?
+
+- id: mv-contents-up
+  questions:
+    - How do I move everything in a folder up one level?
+    - move a directory's contents to its parent
+    - mv * skips the hidden files
+    - copy what's inside a folder but not the folder itself
+  answer: >-
+    Inside the folder, run `mv -i * ..`; run `shopt -s dotglob` first to include hidden files. To copy the
+    contents instead, use `cp -ai folder/. destination/`.
+
+- id: flatten-folders
+  questions:
+    - How do I move files out of many subfolders into one folder?
+    - flatten a directory tree
+    - collect all mp3s from subdirectories in one place
+    - find files by extension and move them
+  answer: >-
+    Run `find source -type f -name '*.mp3' -exec mv -n -t destination {} +`, with an existing destination.
+    `-n` leaves a file where it is if its name is already taken.
+
+- id: merge-folders
+  questions:
+    - How do I merge two folders?
+    - "mv: cannot move, Directory not empty"
+    - copy only the files that are missing from the other folder
+    - skip existing files when copying
+  answer: >-
+    Run `rsync -av --ignore-existing source/ destination/`, which adds the missing files and leaves existing
+    ones alone. Add `-n` to preview it.
+
+- id: copy-exclude
+  questions:
+    - How do I copy a folder but leave some things out?
+    - cp everything except one subdirectory
+    - rsync exclude syntax
+    - skip certain file types while copying
+  answer: >-
+    Run `rsync -av --exclude='cache/' --exclude='*.tmp' source/ destination/`, which overwrites files of the
+    same name. Patterns are relative to the source; add `-n` to preview.
+
+- id: rsync-explained
+  questions:
+    - What do rsync's trailing slash and dry run do?
+    - rsync created an extra nested directory
+    - test an rsync command without copying anything
+    - is my rsync command right
+  answer: >-
+    `source/` copies the folder's contents, while `source` copies the folder itself. `-n`, or `--dry-run`,
+    with `-v` lists what would be copied and changes nothing.
+
+- id: rm-pattern
+  questions:
+    - How do I delete all files with a certain extension?
+    - remove every file starting with some prefix
+    - recursively get rid of all .tmp files
+    - delete the files that find lists
+  answer: >-
+    Adding `-delete` at the very end of `find . -type f -name '*.tmp'` permanently deletes every match,
+    subfolders included, so run it without that first and read the list.
+
+- id: rm-except
+  questions:
+    - How do I delete everything except certain files?
+    - remove all but one file in a directory
+    - keep only the jpgs and remove the rest
+    - rm with an exception
+  answer: >-
+    Adding `-delete` at the end of `find . -type f ! -name '*.jpg'` permanently deletes every other file,
+    subfolders included, so read the list first. `! -path './keep/*'` spares a folder.
+
+- id: rm-empty-folders
+  questions:
+    - How do I find and remove empty folders?
+    - delete empty directories recursively
+    - list zero byte files
+    - clean out empty subfolders
+  answer: >-
+    `find . -type d -empty` lists them, and adding `-delete` at the end deletes them. Use `-type f` for
+    empty files.
+
+- id: rm-by-inode
+  questions:
+    - How do I delete or rename a file with unreadable characters in its name?
+    - file shows in ls but rm says it doesn't exist
+    - invalid encoding in a folder name
+    - can't type this weird filename
+  answer: >-
+    Get its number with `ls -li`, then run `find . -maxdepth 1 -inum NUMBER -exec mv -i {} fixed \;` to give
+    it a plain name. `convmv` repairs wrongly encoded names in bulk.
+
+- id: rm-huge-folder
+  questions:
+    - How do I delete a folder with millions of files?
+    - rm takes hours on a huge directory
+    - so many files that ls hangs
+    - fastest way to empty a giant folder
+  answer: >-
+    `find /path/to/folder -type f -delete` permanently deletes the files without building a list, so check
+    the path first. It can still take hours; `df -i` shows the progress.
+
+- id: file-empty
+  questions:
+    - How do I empty a file without deleting it?
+    - clear the contents of a log file
+    - truncate a file to zero bytes
+    - wipe a text file but keep it there
+  answer: >-
+    `truncate -s 0 file.log` permanently erases the contents and keeps the file, its owner and its
+    permissions. Put `sudo` in front for system logs.
+
+- id: mkdir-many
+  questions:
+    - How do I create many numbered folders at once?
+    - mkdir with a range of numbers
+    - make directories 001 to 200
+    - brace expansion for several folder names
+  answer: >-
+    Run `mkdir name{1..9}`, or `mkdir {001..200}` for leading zeros. For a list of names, use `mkdir
+    {docs,photos,music}`.
+
+- id: file-size
+  questions:
+    - How do I see a file's size in the terminal?
+    - ls sizes in megabytes
+    - human readable file size
+    - exact number of bytes in a file
+  answer: >-
+    Run `ls -lh file` for a readable size, or `stat -c %s file` for bytes. For a folder's total, use `du -sh
+    folder`.
+
+- id: ls-long-explained
+  questions:
+    - What do the columns of ls -l mean?
+    - what's the + after the permissions in ls
+    - show permissions and owner of files in the terminal
+    - what does drwxr-xr-x at the start of a listing mean
+  answer: >-
+    They are type and permissions, link count, owner, group, size, date and name. A leading `d` is a folder
+    and `l` a link; a trailing `+` means an ACL, shown by `getfacl`.
+
+- id: ls-to-file
+  questions:
+    - How do I save a list of file names to a text file?
+    - directory listing with full paths
+    - export all filenames in a folder
+    - list every file recursively into a txt
+  answer: >-
+    Run `find "$PWD" -type f > ~/list.txt` for full paths including subfolders, or `ls > ~/list.txt` for
+    plain names. Either overwrites an existing `list.txt`.
+
+- id: ls-only-folders
+  questions:
+    - How do I list only the folders?
+    - ls directories without files
+    - show just regular files, no subdirectories
+    - exclude directories from find results
+  answer: >-
+    Run `ls -d */` for folders only. With `find`, add `-type d` for folders, `-type f` for files or `-type
+    l` for links.
+
+- id: file-timestamps
+  questions:
+    - How do I see or change exact file times?
+    - ls with seconds in the timestamp
+    - set a file's modification date
+    - access time isn't updated when I read a file
+  answer: >-
+    `ls -l --full-time` shows exact times, and `touch -d '2024-01-31 12:00' file` sets them. Access times
+    update only about once a day, because drives are mounted with `relatime`.
+
+- id: find-date-range
+  questions:
+    - How do I find files changed between two dates?
+    - files modified around a certain time
+    - search for files newer than a given date
+    - how does find -mtime count
+  answer: >-
+    Run `find . -type f -newermt '2024-01-31 21:00' ! -newermt '2024-01-31 22:00'`. `-mtime` counts days and
+    `-mmin` minutes, with `-N` meaning less than and `+N` more than.
+
+- id: find-errors
+  questions:
+    - Why does find say missing argument to -exec?
+    - "find: paths must precede expression"
+    - my find command has a syntax error
+    - find floods me with Permission denied
+  answer: >-
+    End `-exec` with `{} \;`, including the space, and quote patterns, as in `-name '*.txt'`. Add
+    `2>/dev/null` to hide folders that you can't read.
+
+- id: find-by-owner
+  questions:
+    - How do I find files owned by a certain user?
+    - search for files by permission
+    - list root-owned files in my home
+    - find all executables in a folder
+  answer: >-
+    Run `find /path -user alice`, or `find ~ ! -user $USER` for files that aren't yours. `find . -type f
+    -executable` finds programs, and `-perm 777` matches an exact mode.
+
+- id: locate-vs-find
+  questions:
+    - What is the difference between locate and find?
+    - locate still shows files I deleted
+    - locate misses my new files
+    - refresh the locate database
+  answer: >-
+    `locate` searches a daily index, so it is fast but can be out of date; `sudo updatedb` refreshes it.
+    `find` searches the disk itself, which is slower but always current.
+
+- id: symlink-target
+  questions:
+    - How do I see where a symbolic link points?
+    - is this file a symlink or the real one
+    - resolve a link to its actual path
+    - check if something is a soft link
+  answer: >-
+    Run `ls -l name`: a link starts with `l` and shows `-> target`. `readlink -f name` prints the final,
+    full path.
+
+- id: symlink-remove
+  questions:
+    - How do I remove or change a symbolic link?
+    - delete a symlink without touching the target
+    - undo ln -s
+    - repoint a link to another folder
+  answer: >-
+    `unlink linkname`, with no trailing slash, deletes only the link and leaves its target alone. To repoint
+    an existing link, run `ln -sfn /new/target linkname`.
+
+- id: symlink-broken
+  questions:
+    - Why is my symbolic link broken?
+    - ln -s made a red link that goes nowhere
+    - Too many levels of symbolic links
+    - what happens to symlinks when the target drive is unmounted
+  answer: >-
+    Its target doesn't exist at the stored path; a relative path is read from the link's own folder, so
+    recreate it with a full one. It works again once the target returns. `find . -xtype l` lists broken
+    links.
+
+- id: symlink-copy
+  questions:
+    - Do cp, tar and scp follow symbolic links?
+    - tar stores the link rather than the file
+    - copy the real files behind symlinks
+    - keep symlinks intact when copying
+  answer: >-
+    `cp -a`, `rsync -a` and `tar` keep links as links; add `-L` to the first two, or `-h` to tar, to copy
+    the real files. `scp -r` always follows links.
+
+- id: tilde-backup-files
+  questions:
+    - What are the files ending in ~ or .save?
+    - duplicate files with a tilde at the end
+    - where do .swp files come from
+    - editor leaves backup copies everywhere
+  answer: >-
+    Editors make them: `name~` is the previous version, while `.save` from nano and `.swp` from vim hold
+    work from an interrupted session. They can go once the real file is fine.
+
+- id: gvfs-path
+  questions:
+    - Where are network shares from the file manager mounted?
+    - path of my smb share in the terminal
+    - what is the .gvfs folder
+    - other programs can't see the share I connected to
+  answer: >-
+    Look in `/run/user/$UID/gvfs/`, which older releases called `~/.gvfs`. It is a live view of the remote
+    files, readable only by you, so don't try to clear it out.
+
+- id: cd-other-drive
+  questions:
+    - How do I get to another drive in the terminal?
+    - cd to my second partition
+    - "where is the C: or D: drive on the command line"
+    - cd /dev/sdb1 says not a directory
+  answer: >-
+    Drives appear as folders once mounted, usually in `/media/$USER/`. Click the drive in Files to mount it,
+    find its path with `lsblk`, and `cd` there.
+
+- id: file-which-disk
+  questions:
+    - How do I tell which partition a file is on?
+    - what filesystem holds this directory
+    - is my home folder on the ssd
+    - find the mount point for a path
+  answer: >-
+    Run `df -hT /path/to/file`, which shows the device, filesystem type and mount point. `findmnt -T
+    /path/to/file` adds the mount options.
+
+- id: config-location
+  questions:
+    - Where does a program keep its configuration files?
+    - can't find the config file for an app I installed
+    - where are application settings saved
+    - is there a registry on linux
+  answer: >-
+    There is no single registry: your settings are in `~/.config` or another hidden folder at home, and
+    system-wide ones in `/etc`. `dpkg -L PACKAGE | grep /etc` lists those. Which program is it?
+
+- id: file-unknown-open
+  questions:
+    - How do I open a file of an unknown type?
+    - no application installed for this file
+    - what program opens this extension
+    - downloaded a file and ubuntu doesn't know what to do with it
+  answer: >-
+    Run `file NAME` to see what it really is, then `apt search` that format for a program. What is its
+    extension, and where did it come from?
+
+- id: extract-many
+  questions:
+    - How do I extract many archives at once?
+    - unzip all zip files in a folder
+    - unzip *.zip says filename not matched
+    - batch unpack rar or 7z files
+  answer: >-
+    Use a loop: `for f in *.zip; do unzip "$f" -d "${f%.zip}"; done` gives each its own folder. For other
+    formats, put `7z x "$f"` or `unrar x "$f"` in the loop.
+
+- id: join-parts
+  questions:
+    - How do I join .001 and .002 files?
+    - hjsplit for linux
+    - extract a multi-part archive
+    - download came as r00 r01 r02 pieces
+  answer: >-
+    Join plain pieces with `cat name.0?? > joined`. For split archives, keep all the parts together and
+    extract just the first, as in `7z x name.7z.001` or `unrar x name.rar`.
+
+- id: archive-other
+  questions:
+    - How do I extract an ace, cab or other unusual archive?
+    - Archive type not supported
+    - unpack a cpio or zst file
+    - one tool that extracts any compressed format
+  answer: >-
+    Install `unar` and run `unar FILE`, which handles most formats. Specific tools include `unace`,
+    `cabextract`, `unzstd` and `cpio -idv < file.cpio`.
+
+- id: archive-choose
+  questions:
+    - Which archive format should I use?
+    - can windows open tar.gz
+    - gzip vs bzip2 vs xz
+    - best compression for sending files
+  answer: >-
+    Use zip for Windows users, though 7-Zip opens tar files too. On Linux, `.tar.gz` keeps permissions and
+    is quick, while `.tar.xz` is smaller but slower. Videos and photos barely shrink.
+
+- id: tar-hangs
+  questions:
+    - Why does tar just hang?
+    - tar -t archive sits there doing nothing
+    - Refusing to read archive contents from terminal
+    - what do the letters in tar xvzf mean
+  answer: >-
+    It needs `f` right before the archive's name, as in `tar -tf file.tar.gz`; otherwise it waits for input.
+    `x` extracts, `c` creates, `t` lists, `v` shows names and `z` means gzip.
+
+- id: gzip-compress
+  questions:
+    - How do I compress a single file or a command's output?
+    - gzip a log file
+    - pipe stdout into a compressed file
+    - make an xz or bz2 file
+  answer: >-
+    Run `gzip -k file`, where `-k` keeps the original; `xz` and `bzip2` work alike. For output, use `command
+    | gzip > out.gz`, with no need for tar.
+
+- id: zip-large
+  questions:
+    - How do I unzip a very large or stubborn zip file?
+    - unzip fails on archives over 4GB
+    - unsupported compression method 99
+    - need PK compat. v5.1
+  answer: >-
+    Install `p7zip-full` and run `7z x archive.zip`, which copes with large and AES-encrypted zips. Extract
+    to a drive that isn't FAT32, as that limits files to 4 GB.
+
+- id: wget-recursive
+  questions:
+    - How do I download a whole website or web folder?
+    - wget everything in a directory
+    - grab all the images from a site
+    - mirror a site for offline reading
+  answer: >-
+    Run `wget -r -np -k https://example.com/folder/`, where `-np` keeps it inside that folder. Add `-A
+    png,jpg` for certain types only, or `-p` to include what pages need.
+
+- id: wget-list
+  questions:
+    - How do I download a list or series of URLs?
+    - wget links from a text file
+    - fetch numbered files 1 to 100
+    - batch download from the command line
+  answer: >-
+    Put one address per line in a file and run `wget -i urls.txt`. For a numbered series, use `wget
+    https://example.com/file{1..100}.jpg`.
+
+- id: wget-output
+  questions:
+    - Where does wget save files, and how do I change that?
+    - wget to stdout
+    - download with a different filename
+    - can't find what I fetched with wget
+  answer: >-
+    It saves in the current folder. `-P folder` picks another, `-O name` sets the name, overwriting any such
+    file, and `wget -qO- URL` prints it instead. Quote addresses that contain `&`.
+
+- id: download-manager
+  questions:
+    - Is there a download manager for Ubuntu?
+    - something like IDM that resumes
+    - big downloads keep breaking halfway
+    - multi-connection downloader
+  answer: >-
+    Install `uget` for a graphical one, or `aria2` and run `aria2c -c -x 4 URL`. Plain `wget -c URL` also
+    resumes an interrupted download.
+
+- id: file-who-deleted
+  questions:
+    - Is there a log of who deleted or changed a file?
+    - files went missing, can I see what removed them
+    - audit access to a directory
+    - track which user modifies a file
+  answer: >-
+    Not by default, though shell history and `/var/log/auth.log` may show commands. To record it from now
+    on, install `auditd`, run `sudo auditctl -w /path -p wa` and read `sudo ausearch -f /path`.
+
+- id: file-of-size
+  questions:
+    - How do I create a file of a given size?
+    - make a 1GB dummy file
+    - generate a test file full of random data
+    - big empty file for testing
+  answer: >-
+    Run `fallocate -l 1G test.bin` with a new name. For random contents, `head -c 100M /dev/urandom >
+    test.bin` creates or overwrites it.
+
+- id: rename-case
+  questions:
+    - How do I make file names lower case or add a prefix?
+    - strip certain characters from all filenames
+    - add .bak to the name of every file
+    - put a word in front of each filename
+  answer: >-
+    With the `rename` package, `rename -n 'y/A-Z/a-z/' *` previews lower-casing; drop `-n` to apply it. Use
+    `'s/^/prefix-/'` for a prefix, `'s/$/.bak/'` for a suffix or `'s/#//g'` to remove a character.
+
+- id: disc-catalogue
+  questions:
+    - Is there a program to catalogue files on my discs and external drives?
+    - searchable index of my dvds
+    - keep track of which backup disk holds a file
+    - search offline drives by filename
+  answer: >-
+    Save a listing of each with `find /media/$USER/DISC > ~/disc-01.txt`. Then `grep -i name ~/disc-*.txt`
+    tells you which disc holds a file.

@@ -23,7 +23,7 @@
   questions:
     - How do I test and reload the nginx configuration?
     - nginx won't start after I edited the config
-    - 'nginx: configuration file test failed'
+    - "nginx: configuration file test failed"
     - apply nginx changes without downtime
   answer: >-
     Run `sudo nginx -t`, which names the file and line of any mistake. When it passes, run `sudo systemctl
@@ -76,6 +76,8 @@
     - can't edit files in /var/www/html
     - who should own my website's files
     - what is www-data
+    - can't save or delete files in /var/www
+    - several developers need to edit the web root
   answer: >-
     Run `sudo chown -R $USER:www-data /var/www/html`. The web server runs as `www-data`; give it write
     access only to folders that need it, such as uploads.
@@ -193,7 +195,7 @@
 
 - id: mysql-root
   questions:
-    - 'ERROR 1698 (28000): Access denied for user ''root''@''localhost'''
+    - "ERROR 1698 (28000): Access denied for user 'root'@'localhost'"
     - what is the default mysql root password
     - can't log in to mysql as root
     - mysql never asked me to set a password
@@ -215,7 +217,7 @@
   questions:
     - How do I change a MySQL user's password?
     - forgot my database user's password
-    - 'ERROR 1045 (28000): Access denied for user (using password: YES)'
+    - "ERROR 1045 (28000): Access denied for user (using password: YES)"
     - reset a mariadb account password
   answer: >-
     In `sudo mysql`, run `ALTER USER 'app'@'localhost' IDENTIFIED BY 'new-password';`, then update your
@@ -233,7 +235,7 @@
 
 - id: mysql-socket
   questions:
-    - 'ERROR 2002 (HY000): Can''t connect to local MySQL server through socket'
+    - "ERROR 2002 (HY000): Can't connect to local MySQL server through socket"
     - mysqld.sock is missing
     - mysql won't start
     - mysql server seems to be down
@@ -264,7 +266,7 @@
 - id: postgres-create
   questions:
     - How do I create a PostgreSQL user and database?
-    - 'psql: FATAL: role does not exist'
+    - "psql: FATAL: role does not exist"
     - createdb for my app
     - add a postgres role with a password
   answer: >-
@@ -273,7 +275,7 @@
 
 - id: postgres-peer
   questions:
-    - 'FATAL: Peer authentication failed for user'
+    - "FATAL: Peer authentication failed for user"
     - psql won't let me use a password
     - can't log in as postgres locally
     - change the postgres user's password
@@ -327,7 +329,7 @@
     - How do I send email from the command line?
     - let my server send mail
     - install postfix
-    - 'mail: command not found'
+    - "mail: command not found"
   answer: >-
     Install `mailutils`, which sets up Postfix, then run `echo 'Hello' | mail -s 'Subject'
     user@example.com`. Many providers block port 25, so you may need a relay; check `/var/log/mail.log`.
@@ -338,5 +340,479 @@
     - install cockpit
     - webmin alternative
     - administer ubuntu server from a browser
+    - alternative to webmin
   answer: >-
     Run `sudo apt install cockpit`, open `https://your-server:9090` and log in with your Ubuntu account.
+
+- id: apache-trouble
+  questions:
+    - Can someone help me with Apache?
+    - apache2 won't start
+    - my website suddenly stopped working
+    - Job for apache2.service failed
+  answer: >-
+    Run `sudo apache2ctl configtest`, then `sudo tail /var/log/apache2/error.log`; one of them usually names
+    the cause. What do they say, and what does the browser show?
+
+- id: apache-restart
+  questions:
+    - How do I start, stop or restart Apache?
+    - reload apache2 after editing the config
+    - httpd service not found
+    - where is apachectl
+  answer: >-
+    Run `sudo systemctl restart apache2`, or use `start`, `stop`, `reload` or `status`. On Ubuntu it is
+    called `apache2` rather than `httpd`, and it starts at boot once installed.
+
+- id: apache-layout
+  questions:
+    - Where are Apache's configuration files and web root?
+    - there's no httpd.conf
+    - where do I put my html and php files
+    - which folder does localhost serve
+  answer: >-
+    Pages go in `/var/www/html`. The main file is `/etc/apache2/apache2.conf`, sites are in
+    `/etc/apache2/sites-available/`, and the program is `/usr/sbin/apache2`.
+
+- id: apache-docroot
+  questions:
+    - How do I change Apache's document root?
+    - serve a site from somewhere other than /var/www
+    - point apache at another directory
+    - client denied by server configuration
+  answer: >-
+    Change `DocumentRoot` in `/etc/apache2/sites-available/000-default.conf`, add a `<Directory>` block for
+    that path containing `Require all granted`, and reload `apache2`. `www-data` must be able to read it.
+
+- id: apache-alias
+  questions:
+    - How do I serve a folder outside the web root?
+    - symlink in /var/www gives forbidden
+    - link to a file on another drive from my web page
+    - apache Alias directive
+  answer: >-
+    Add `Alias /files /srv/files` to the site, with a `<Directory /srv/files>` block containing `Require all
+    granted`. A symbolic link also works, if `www-data` can enter every folder on the way.
+
+- id: apache-port
+  questions:
+    - How do I run Apache on a different port?
+    - second website on port 8080
+    - change apache's listen port
+    - make apache listen only on localhost
+  answer: >-
+    Change or add `Listen 8080` in `/etc/apache2/ports.conf`, use `<VirtualHost *:8080>` in the site's file,
+    and restart `apache2`. `Listen 127.0.0.1:80` keeps it local.
+
+- id: apache-bind
+  questions:
+    - Why does my web server say Address already in use?
+    - "make_sock: could not bind to address 0.0.0.0:80"
+    - nginx bind() to port 80 failed
+    - localhost still answers after I stop apache
+  answer: >-
+    Another program holds the port; `sudo ss -tlpn 'sport = :80'` names it. Stop that one or change the
+    port. If the message says permission denied, start the service with sudo.
+
+- id: apache-wrong-site
+  questions:
+    - Why does my virtual host show the default page?
+    - still getting the It works page
+    - all my domains go to the same site
+    - list the sites apache is serving
+  answer: >-
+    Run `sudo apache2ctl -S` to list the active sites. Yours needs a `.conf` name, `sudo a2ensite`,
+    `<VirtualHost *:80>` and a matching `ServerName`; otherwise the first site answers. `NameVirtualHost` is
+    no longer needed.
+
+- id: apache-modules
+  questions:
+    - How do I install and enable an Apache module?
+    - list loaded apache modules
+    - Invalid command, perhaps misspelled or defined by a module not included
+    - apache fails on a .load file in mods-enabled
+  answer: >-
+    Run `sudo a2enmod NAME` and restart `apache2`; `a2dismod` turns off a broken one, and `sudo apache2ctl
+    -M` lists them. Extra modules are in `libapache2-mod-*` packages.
+
+- id: apache-user
+  questions:
+    - Which user does Apache run as?
+    - "chown: invalid user: apache"
+    - php can't write to my upload folder
+  answer: >-
+    Apache, nginx and PHP run as `www-data` on Ubuntu. Give it only the folders that it must write to, as in
+    `sudo chown -R www-data: /var/www/html/uploads`.
+
+- id: apache-userdir
+  questions:
+    - How do I serve a site from my home folder?
+    - enable public_html
+    - localhost/~user gives 403
+    - php doesn't run in userdir
+  answer: >-
+    Run `sudo a2enmod userdir`, restart `apache2`, create `~/public_html` and run `chmod o+x ~`. For PHP,
+    comment out the userdir block in the PHP `.conf` file in `/etc/apache2/mods-available/`.
+
+- id: apache-password
+  questions:
+    - How do I password-protect a web folder?
+    - set up htpasswd
+    - basic auth in apache
+    - require a login for part of my site
+  answer: >-
+    Run `sudo htpasswd -c /etc/apache2/.htpasswd alice`, dropping `-c` for later users as it overwrites the
+    file. In the `<Directory>` block, add `AuthType Basic`, `AuthName Private`, `AuthUserFile
+    /etc/apache2/.htpasswd` and `Require valid-user`.
+
+- id: apache-ssl
+  questions:
+    - How do I enable HTTPS in Apache with my own certificate?
+    - install a purchased ssl cert
+    - SSL_ERROR_RX_RECORD_TOO_LONG on my site
+    - turn on mod_ssl
+  answer: >-
+    Run `sudo a2enmod ssl` and `sudo a2ensite default-ssl`, set `SSLCertificateFile` and
+    `SSLCertificateKeyFile` in `default-ssl.conf`, and restart `apache2`. `certbot` does it all with a free
+    certificate.
+
+- id: web-redirect
+  questions:
+    - How do I redirect HTTP to HTTPS or to another domain?
+    - force https in apache
+    - 301 redirect in nginx
+    - send www to the bare domain
+  answer: >-
+    In Apache's port 80 virtual host, add `Redirect permanent / https://example.com/`. In nginx's port 80
+    `server` block, use `return 301 https://example.com$request_uri;`. Then reload.
+
+- id: apache-proxy
+  questions:
+    - How do I use Apache as a reverse proxy?
+    - put my node app behind apache
+    - ProxyPass example
+    - forward a subdomain to tomcat
+  answer: >-
+    Run `sudo a2enmod proxy_http`, add `ProxyPass / http://127.0.0.1:3000/` and a matching
+    `ProxyPassReverse` line to the virtual host, and restart `apache2`.
+
+- id: apache-hide-version
+  questions:
+    - How do I hide Apache's version?
+    - ServerTokens Prod has no effect
+    - remove the server signature from error pages
+    - stop the web server revealing its version
+  answer: >-
+    Set `ServerTokens Prod` and `ServerSignature Off` in `/etc/apache2/conf-available/security.conf`, which
+    is read late and overrides most earlier settings, then reload. In nginx, use `server_tokens off;`.
+
+- id: web-listing
+  questions:
+    - How do I turn directory listings on or off?
+    - my site shows Index of /
+    - make index.php the default page
+  answer: >-
+    In Apache, use `Options -Indexes` or `+Indexes`, and `DirectoryIndex index.php` for the default page. In
+    nginx, use `autoindex on;` and `index index.php index.html;`.
+
+- id: apache-cgi
+  questions:
+    - How do I run CGI scripts in Apache?
+    - perl script in cgi-bin is shown as text
+    - Premature end of script headers
+    - where is cgi-bin
+  answer: >-
+    Run `sudo a2enmod cgi`, restart `apache2`, and put executable scripts in `/usr/lib/cgi-bin`. Each must
+    print a `Content-Type` header and a blank line first; `/var/log/apache2/error.log` explains failures.
+
+- id: apache-reset
+  questions:
+    - How do I reinstall Apache with its default configuration?
+    - I deleted /etc/apache2 and reinstalling doesn't restore it
+    - get the original default site file back
+    - apache2.conf is missing
+  answer: >-
+    Copy anything that you need first, as this deletes Apache's settings: run `sudo apt purge apache2`, then
+    `sudo apt install apache2`. A plain reinstall doesn't bring back missing configuration files.
+
+- id: lamp-remove
+  questions:
+    - How do I completely uninstall LAMP?
+    - remove apache and php
+    - get rid of the web server I installed
+    - wipe my lamp stack and start over
+  answer: >-
+    Purging deletes their settings and can delete databases, so back up first. Run `sudo apt purge
+    'apache2*' 'php*' 'mysql-server*'`, reading the list before you agree, then `sudo apt autoremove`.
+
+- id: web-404
+  questions:
+    - Why does my web server say 404 Not Found?
+    - The requested URL was not found on this server
+    - file is in /var/www but apache can't find it
+    - only the front page of my site loads
+  answer: >-
+    Check that the file is under the site's root, `/var/www/html` by default, with the same capitals. If
+    only the home page works, enable `rewrite` and `AllowOverride All`. `sudo apache2ctl -S` shows which
+    site answers.
+
+- id: web-500
+  questions:
+    - Why do I get 500 Internal Server Error or a blank PHP page?
+    - white screen on my php site
+    - show php errors
+    - where is the php error log
+  answer: >-
+    Run `sudo tail /var/log/apache2/error.log`, or nginx's, right after loading the page. Typical causes are
+    a PHP error, a missing extension or a bad `.htaccess`. While developing, set `display_errors = On` in
+    `php.ini`.
+
+- id: web-choose
+  questions:
+    - Which web server should I use?
+    - apache or nginx
+    - I want to host a website on my ubuntu machine
+    - lightweight http server for testing
+  answer: >-
+    Install `apache2` for PHP applications and `.htaccess` support, or `nginx` for static sites and
+    proxying; both serve `/var/www/html`. For a quick test, run `php -S localhost:8000`.
+
+- id: web-local-domain
+  questions:
+    - How do I use a made-up domain for a local site?
+    - mysite.test should open my local vhost
+    - my .dev address doesn't load locally
+    - test a virtual host without dns
+  answer: >-
+    Add `127.0.0.1 mysite.test` to `/etc/hosts` and use that name as the `ServerName`. Avoid `.dev`, for
+    which browsers insist on HTTPS.
+
+- id: web-stats
+  questions:
+    - How do I see traffic statistics for my web server?
+    - analyse apache access logs
+    - who is visiting my site
+    - awstats alternative
+  answer: >-
+    Install `goaccess` and run `sudo goaccess /var/log/apache2/access.log --log-format=COMBINED`. For total
+    bandwidth over time, use `vnstat`.
+
+- id: nginx-trouble
+  questions:
+    - Can someone help me with nginx?
+    - nginx won't start
+    - still seeing Welcome to nginx
+    - my nginx site isn't served
+  answer: >-
+    Run `sudo nginx -t` and read `/var/log/nginx/error.log`. Check that your site is linked in
+    `/etc/nginx/sites-enabled/` with the right `server_name`. What error do you get?
+
+- id: xampp
+  questions:
+    - Should I use XAMPP on Ubuntu?
+    - wamp equivalent for linux
+    - lampp won't start
+    - all-in-one apache php mysql package
+  answer: >-
+    Ubuntu's own packages are easier to keep updated: run `sudo apt install lamp-server^`. If you keep
+    XAMPP, it lives in `/opt/lampp`, and clashes with a running `apache2` or `mysql`.
+
+- id: php-ini
+  questions:
+    - my php.ini changes have no effect
+    - raise the php memory limit
+    - configure php on the server
+  answer: >-
+    It is `/etc/php/VERSION/apache2/php.ini`, with separate copies under `fpm` and `cli`. Edit the one in
+    use, which `phpinfo()` shows, then restart Apache or PHP-FPM.
+
+- id: php-versions
+  questions:
+    - How do I install or switch to another PHP version?
+    - need an older php for a legacy site
+    - run php 7.4 alongside 8
+    - downgrade php
+  answer: >-
+    Each release ships one version; others come from the third-party `ppa:ondrej/php`, or a Docker image.
+    Switch with `sudo update-alternatives --config php`, and for Apache with `a2dismod` and `a2enmod`.
+
+- id: php-missing-extension
+  questions:
+    - Why does PHP say an extension is missing?
+    - Call to undefined function mysql_connect
+    - the mysqli extension is missing
+    - PDO could not find driver
+  answer: >-
+    Install it, as in `sudo apt install php-mysql` or `php-gd`, and restart Apache or PHP-FPM; `php -m`
+    lists them. The old `mysql_*` functions and mcrypt have been removed from PHP.
+
+- id: php-short-tags
+  questions:
+    - Why does my PHP source show as text?
+    - <? tags aren't executed
+    - phpinfo page prints the code
+    - php file opened in the browser doesn't run
+  answer: >-
+    Start the code with `<?php` rather than `<?`, and open it through `http://localhost/`, not as a file. If
+    it still shows, install `libapache2-mod-php` and restart `apache2`.
+
+- id: phpmyadmin
+  questions:
+    - How do I install and open phpMyAdmin?
+    - localhost/phpmyadmin gives 404
+    - installed phpmyadmin but can't find it
+    - add phpmyadmin to the apache config
+  answer: >-
+    Install `phpmyadmin`, pressing Space to tick apache2 when asked, then open
+    `http://localhost/phpmyadmin`. For a 404, run `sudo dpkg-reconfigure phpmyadmin` and tick it. Log in
+    with a MySQL user other than root.
+
+- id: web-app-install
+  questions:
+    - How do I install WordPress or Drupal?
+    - set up a cms on my ubuntu server
+    - run joomla or mediawiki locally
+    - install a php web application
+  answer: >-
+    Install a LAMP stack, create a database and user, unpack the application under `/var/www/html`, and open
+    it in a browser to run its installer. Which application is it, and where does it stop?
+
+- id: mysql-trouble
+  questions:
+    - Can someone help me with MySQL?
+    - mysql-server fails to install
+    - mariadb service keeps failing
+  answer: >-
+    Read `sudo tail -n 30 /var/log/mysql/error.log` and `systemctl status mysql`, and check for a full disk
+    with `df -h`. What is the error, and was another MySQL or MariaDB version installed before?
+
+- id: mysql-basics
+  questions:
+    - How do I start and use MySQL after installing it?
+    - get to the mysql prompt
+    - show my databases and tables
+    - restart the mysql server
+  answer: >-
+    It starts by itself; `sudo mysql` opens its prompt, where `SHOW DATABASES;`, `USE name;` and `SHOW
+    TABLES;` look around and `exit` leaves. Restart it with `sudo systemctl restart mysql`.
+
+- id: mysql-forgot-root
+  questions:
+    - How do I reset a forgotten MySQL root password?
+    - lost the mysql admin password
+    - what is the default mysql password
+    - locked out of my database server
+  answer: >-
+    Try `sudo mysql`, which needs none by default. Otherwise get in with `sudo mysql
+    --defaults-file=/etc/mysql/debian.cnf`, and run `ALTER USER 'root'@'localhost' IDENTIFIED BY
+    'new-password';`.
+
+- id: mysql-1045
+  questions:
+    - Why does MySQL deny access to my user?
+    - "ERROR 1045 (28000) using password: YES"
+    - created a mysql account but it can't log in
+  answer: >-
+    MySQL matches both name and host, so `'app'@'localhost'` differs from `'app'@'%'`. In `sudo mysql`,
+    check `SELECT user, host FROM mysql.user;`, then reset the password or create the missing account.
+
+- id: mysql-1064
+  questions:
+    - What does MySQL error 1064 mean?
+    - You have an error in your SQL syntax
+    - GRANT with IDENTIFIED BY fails
+    - mysql prompt just shows an arrow
+  answer: >-
+    The mistake is just where the quoted text begins. End statements with `;`, and don't type shell commands
+    at the `mysql>` prompt. MySQL 8 needs `CREATE USER` before `GRANT`. What was the statement?
+
+- id: mysql-files
+  questions:
+    - Where does MySQL keep its settings and data?
+    - location of my.cnf
+    - move the mysql data directory
+    - where are the database files stored
+  answer: >-
+    Settings are in `/etc/mysql/mysql.conf.d/mysqld.cnf`, and data in `/var/lib/mysql`. To move the data,
+    stop MySQL, copy it with `rsync -a`, set `datadir`, and allow the new path in its AppArmor profile.
+
+- id: mysql-reinstall
+  questions:
+    - How do I remove MySQL and start afresh?
+    - reinstalled mysql but the old password remains
+    - uninstall mysqld completely
+    - clean install of the mysql server
+  answer: >-
+    This can delete every database, so dump them first. Run `sudo apt purge 'mysql-server*'`, move
+    `/var/lib/mysql` aside if it remains, then install `mysql-server` again.
+
+- id: mysql-auth-protocol
+  questions:
+    - Why can't my old client log in to MySQL?
+    - Client does not support authentication protocol requested by server
+    - caching_sha2_password cannot be loaded
+    - authentication method unknown to the client
+  answer: >-
+    The client library is too old, so update it. As a stopgap on MySQL 8.0, run `ALTER USER
+    'app'@'localhost' IDENTIFIED WITH mysql_native_password BY 'password';`.
+
+- id: mysql-locks
+  questions:
+    - How do I see what is blocking or slowing MySQL?
+    - Lock wait timeout exceeded
+    - mysqld uses all my cpu
+    - mysql Too many connections
+  answer: >-
+    Run `SHOW FULL PROCESSLIST;` in `sudo mysql` to find long queries or idle open transactions. `KILL ID;`
+    ends one, and discards its uncommitted changes.
+
+- id: database-gui
+  questions:
+    - Is there a graphical database client?
+    - gui for mysql on ubuntu
+    - something like sqlyog or heidisql
+    - tool to run queries against postgres
+  answer: >-
+    DBeaver, from `sudo snap install dbeaver-ce`, works with most databases. MySQL Workbench and pgAdmin
+    come from their makers' sites, and `phpmyadmin` runs in a browser.
+
+- id: database-choose
+  questions:
+    - Which database server should I use on Ubuntu?
+    - can I run microsoft sql server on linux
+    - mysql or mariadb or postgresql
+    - I need an sql database for a project
+  answer: >-
+    `postgresql`, `mysql-server` and `mariadb-server` are all in the repositories; choose what your
+    application supports, or `sqlite3` for a single file. SQL Server 2017 and later comes from Microsoft's
+    own repository.
+
+- id: postgres-trouble
+  questions:
+    - Can someone help me with PostgreSQL?
+    - psql could not connect to server
+    - where is postgres installed
+    - postgresql isn't running
+  answer: >-
+    Run `pg_lsclusters`, which shows each version's status, port, data folder and log file. Settings are in
+    `/etc/postgresql/`, and `sudo -u postgres psql` logs in as the administrator. What is the error?
+
+- id: mongodb-install
+  questions:
+    - How do I install MongoDB?
+    - mongodb has no installation candidate
+    - mongod on ubuntu
+    - mongo package missing from apt
+  answer: >-
+    It isn't in the 22.04 or 24.04 repositories, so add MongoDB's own by following mongodb.com and install
+    `mongodb-org`. Start it with `sudo systemctl enable --now mongod`.
+
+- id: tomcat-install
+  questions:
+    - How do I install Tomcat?
+    - deploy a war file
+    - where is the tomcat webapps folder
+    - java servlet server on ubuntu
+  answer: >-
+    Install `tomcat9` on 22.04 or `tomcat10` on 24.04, then open `http://localhost:8080`. Copy `.war` files
+    to `/var/lib/tomcat10/webapps/`, using your version's number.

@@ -15,6 +15,8 @@
     - what is a shebang
     - save several commands in a file to run together
     - my first shell script
+    - what's the linux version of a .bat file
+    - turn a text file of commands into a script
   answer: >-
     Run `nano hello.sh`, make the first line `#!/bin/bash`, and put your commands below it. Save, then run
     `chmod +x hello.sh` and `./hello.sh`.
@@ -42,7 +44,7 @@
 
 - id: command-not-found
   questions:
-    - 'bash: command not found'
+    - "bash: command not found"
     - I installed a program but the terminal can't find it
     - shell doesn't recognise my command
     - Command not found, but can be installed with
@@ -96,6 +98,8 @@
     - shortcut for a long command
     - make a permanent bash alias
     - list or remove aliases
+    - where should aliases go, bash_aliases or bash_profile
+    - my alias is gone in a new terminal
   answer: >-
     Add a line such as `alias update='sudo apt update'` to `~/.bashrc`, then run `source ~/.bashrc`. `alias`
     lists them, and `unalias update` drops one from this shell.
@@ -115,6 +119,7 @@
     - which startup file does bash read
     - where do I put commands to run when a terminal opens
     - bash_profile vs bashrc
+    - gnome-terminal doesn't read my .bash_profile
   answer: >-
     `~/.bashrc` runs for each interactive shell, so aliases and the prompt go there. `~/.profile` runs at
     login and suits environment variables; bash skips it if `~/.bash_profile` exists.
@@ -154,6 +159,7 @@
     - cls equivalent
     - my terminal shows garbage characters
     - reset a messed up terminal
+    - I catted a binary and the terminal shows weird symbols
   answer: >-
     Run `clear` or press Ctrl+L. If the terminal is garbled or doesn't show your typing, type `reset` and
     press Enter.
@@ -224,6 +230,8 @@
     - difference between > and >>
     - what does 2>&1 mean
     - append text to a file
+    - is it > or >> that appends
+    - show output on screen and write it to a log too
   answer: >-
     `command > out.txt` overwrites the file, while `command >> out.txt` appends to it. Add `2>&1` at the end
     to include errors, or use `command | tee out.txt` to see the output as well.
@@ -350,7 +358,7 @@
     - What is the difference between single and double quotes in bash?
     - my variable isn't expanded inside quotes
     - escape special characters in the shell
-    - 'bash: event not found'
+    - "bash: event not found"
   answer: >-
     Double quotes expand `$variables`, `$(commands)` and, at the prompt, `!`. Single quotes keep everything
     literal, so use them for text with special characters.
@@ -380,17 +388,18 @@
   questions:
     - What is the difference between sh and bash?
     - script works with bash but not sh
-    - 'source: not found'
+    - "source: not found"
     - Bad substitution error
-    - 'Syntax error: "(" unexpected'
+    - "Syntax error: \"(\" unexpected"
+    - "script says declare: not found"
   answer: >-
     On Ubuntu `sh` is dash, which lacks bash features such as arrays, `[[` and `source`. Run it with `bash
     script.sh`, or start it with `#!/bin/bash` and run `./script.sh`.
 
 - id: crlf
   questions:
-    - '/bin/bash^M: bad interpreter'
-    - '$''\r'': command not found'
+    - "/bin/bash^M: bad interpreter"
+    - "$'\\r': command not found"
     - convert windows line endings
     - script written on Windows won't run
   answer: >-
@@ -497,8 +506,8 @@
 
 - id: exec-format
   questions:
-    - 'cannot execute binary file: Exec format error'
-    - 'cannot execute: required file not found'
+    - "cannot execute binary file: Exec format error"
+    - "cannot execute: required file not found"
     - downloaded binary won't start
     - program built for the wrong architecture
   answer: >-
@@ -522,8 +531,8 @@
     - difference between a shell and a terminal
     - do I have to use the command line
   answer: >-
-    The terminal is a window for typed commands, and the shell, normally bash, is the program inside it
-    that runs them. Most everyday jobs don't need it. Open it with Ctrl+Alt+T.
+    The terminal is a window for typed commands, and the shell, normally bash, is the program inside it that
+    runs them. Most everyday jobs don't need it. Open it with Ctrl+Alt+T.
 
 - id: continuation-prompt
   questions:
@@ -531,5 +540,352 @@
     - stuck at a greater-than sign after pressing enter
     - shell keeps asking for more input
   answer: >-
-    The shell is waiting for a closing quote or bracket. Press Ctrl+C and type the command again with
-    its quotes paired.
+    The shell is waiting for a closing quote or bracket. Press Ctrl+C and type the command again with its
+    quotes paired.
+
+- id: shell-command-trouble
+  questions:
+    - A terminal command doesn't work, what should I check?
+    - the command from the tutorial gives me errors
+    - typed it in the terminal and it failed
+    - what's wrong with my command syntax
+  answer: >-
+    Please paste the exact command and everything it printed; the first error line usually names the cause.
+    Check spaces, capital letters and curly quotes copied from a web page.
+
+- id: shell-no-output
+  questions:
+    - Why does my command print nothing?
+    - ran the command and it just went back to the prompt
+    - no output in terminal, did it work
+    - nothing happens after I hit enter on the command
+  answer: >-
+    Most commands stay silent when they succeed; `echo $?` straight afterwards prints 0 if so. If the prompt
+    hasn't returned, it is still working or waiting for input. Which command was it?
+
+- id: shell-where-to-type
+  questions:
+    - do I put that line in the console
+    - the guide says run sudo something, where does it go
+    - should I include the $ sign when copying a command
+  answer: >-
+    Open a terminal with Ctrl+Alt+T, paste the command with Ctrl+Shift+V and press Enter. Leave out a
+    leading `$` or `#`, which only stands for the prompt.
+
+- id: shell-explain-command
+  questions:
+    - How do I find out what a command line does before running it?
+    - someone gave me a command, is it safe to run
+    - what do these flags mean
+    - explain this one-liner to me
+  answer: >-
+    Look up each program and option with `man NAME`, or paste the line into explainshell.com. Be wary of
+    anything that uses sudo or that you can't read. What is the exact command?
+
+- id: shell-which
+  questions:
+    - How do I tell which shell I am using?
+    - am I in bash or zsh
+    - check current shell and bash version
+    - what shell does ubuntu use by default
+  answer: >-
+    Run `ps -p $$` for the shell you are in, and `echo $SHELL` for your login shell. Ubuntu's default is
+    bash; `bash --version` shows its version.
+
+- id: program-version
+  questions:
+    - How do I check a program's version from the terminal?
+    - command to show which version of php or ruby I have
+    - print version number of a command
+    - what version of apache or perl is installed
+  answer: >-
+    Most programs answer to `--version`, as in `php --version`; a few use `-v`, such as `apache2 -v`. `apt
+    policy PACKAGE` shows the installed package's version.
+
+- id: alias-arguments
+  questions:
+    - How do I pass an argument to an alias?
+    - $1 doesn't work in my alias
+    - bash alias with parameters
+    - alias needs a filename in the middle of the command
+  answer: >-
+    Aliases can't place arguments, so use a function in `~/.bashrc`, such as `mkcd() { mkdir -p "$1" && cd
+    "$1"; }`. Then open a new terminal.
+
+- id: shell-all-users
+  questions:
+    - How do I set aliases or PATH for all users?
+    - where is the global PATH defined
+    - system wide bashrc
+    - new accounts should inherit my aliases
+  answer: >-
+    Put system-wide aliases in `/etc/bash.bashrc`; the default PATH is in `/etc/environment`, and login
+    scripts go in `/etc/profile.d/`. Files in `/etc/skel` are copied into each new user's home.
+
+- id: env-gui
+  questions:
+    - How do I set an environment variable for graphical programs?
+    - apps started from the menu ignore my bashrc exports
+    - variable works in terminal but not from the launcher
+    - env var for the whole desktop session
+  answer: >-
+    Put `export NAME=value` in `~/.profile`, then log out and back in; the desktop doesn't read `~/.bashrc`.
+    For one launcher, use `Exec=env NAME=value program` in its `.desktop` file.
+
+- id: bashrc-error
+  questions:
+    - Why do I get an error every time I open a terminal?
+    - ".bashrc syntax error: unexpected end of file"
+    - new terminal prints command not found at the top
+    - I edited bashrc and now bash complains on startup
+  answer: >-
+    A line in `~/.bashrc` is wrong, often an unclosed quote or a missing `fi`. `diff /etc/skel/.bashrc
+    ~/.bashrc` shows what was changed, and `bash -n ~/.bashrc` checks the syntax.
+
+- id: prompt-meaning
+  questions:
+    - What does user@host:~$ mean in the terminal?
+    - "difference between $ and # prompt"
+    - what is the name after the @ in my prompt
+    - why is there a word in brackets before my bash prompt
+  answer: >-
+    It shows your user name, the computer's name and the current folder; `$` means an ordinary user and `#`
+    means root. A bracketed prefix names an active Python environment or chroot.
+
+- id: terminal-scrollback
+  questions:
+    - How do I scroll back through long terminal output?
+    - output scrolls off the screen too fast
+    - show ls one page at a time
+    - top of the output is cut off in the console
+  answer: >-
+    Pipe it through a pager, as in `ls -l | less`: Space pages down, b goes back and q quits. In a terminal
+    window, Shift+PageUp scrolls too.
+
+- id: terminal-record
+  questions:
+    - How do I record everything in a terminal session?
+    - log all that's printed in my terminal
+    - save a transcript of my shell commands and output
+    - capture the whole console session to a file
+  answer: >-
+    Run `script -a session.log`, work as usual, and type `exit` to stop. Read it with `less -R session.log`.
+    For a replayable recording, install `asciinema`.
+
+- id: terminal-detach-app
+  questions:
+    - How do I start a program without tying up the terminal?
+    - app closes when I close the terminal
+    - launch gui program from shell and get my prompt back
+    - detach a running process from the terminal
+  answer: >-
+    Start it with `setsid -f program >/dev/null 2>&1`. If it is already running, press Ctrl+Z, then run `bg`
+    and `disown`, and you can close the terminal.
+
+- id: terminal-reattach
+  questions:
+    - Can I move a running process to another terminal?
+    - ssh dropped, how do I get back to the job I had running
+    - resume a lost shell session
+    - forgot to start it in screen, can I reattach
+  answer: >-
+    If it began in `tmux` or `screen`, run `tmux attach` or `screen -dr`. Otherwise a disconnect usually
+    ends it; check with `pgrep -a NAME`. `reptyr` can sometimes adopt one that survived.
+
+- id: tmux-scroll
+  questions:
+    - How do I scroll up in tmux or screen?
+    - mouse wheel doesn't scroll in tmux
+    - see earlier output inside gnu screen
+    - tmux copy mode
+  answer: >-
+    In tmux press Ctrl+B then `[`, scroll with PageUp and quit with q; `set -g mouse on` in `~/.tmux.conf`
+    enables the wheel. In screen, press Ctrl+A then Esc.
+
+- id: terminal-emulators
+  questions:
+    - Which other terminal programs can I use?
+    - drop-down quake style console like guake
+    - good alternative to gnome-terminal
+  answer: >-
+    Try `terminator` or `tilix` for split panes, `guake` or `yakuake` for a drop-down terminal, and `kitty`
+    for speed. Each installs with `sudo apt install`.
+
+- id: terminal-start-folder
+  questions:
+    - How do I change the folder that the terminal starts in?
+    - terminal opens in / instead of my home
+    - open a terminal in the current folder
+    - set default directory for new shells
+  answer: >-
+    Add `cd ~/projects`, with your folder, to the end of `~/.bashrc`, and check there for a stray `cd` if it
+    opens somewhere odd. In Files, right-click and choose Open in Terminal.
+
+- id: ls-colours
+  questions:
+    - What do the colours in ls mean?
+    - why are some file names green or red in the terminal
+    - turn on coloured directory listings
+    - change the colors ls uses
+  answer: >-
+    Blue is a folder, green an executable, cyan a link, and red an archive or broken link. `ls --color=auto`
+    turns colours on, and `dircolors -p` prints the scheme for customising.
+
+- id: terminal-browser
+  questions:
+    - How do I browse the web from the terminal?
+    - text mode web browser
+    - no gui on the server and I need to open a website
+    - lynx or links for the console
+  answer: >-
+    Install `w3m` or `lynx` and run `w3m example.com`; q quits. They don't run JavaScript, so some sites
+    won't work.
+
+- id: open-from-terminal
+  questions:
+    - How do I open a file with its default program from the terminal?
+    - command that acts like double clicking a file
+    - open a url in the browser from the shell
+    - what replaced gnome-open
+  answer: >-
+    Run `xdg-open file.pdf`; it also takes folders and web addresses. To choose the program, name it, as in
+    `firefox https://example.com`.
+
+- id: you-have-mail
+  questions:
+    - What does "You have new mail" in the terminal mean?
+    - how to read local system mail
+    - login says I have mail in /var/mail
+    - where does cron's email end up
+  answer: >-
+    It is local mail, usually output from cron jobs. Read it with `less /var/mail/$USER`, or with `mail`
+    from the `mailutils` package.
+
+- id: man-sections
+  questions:
+    - What does the number in crontab(5) mean?
+    - open section 5 of a man page
+    - where are the man pages stored
+    - No manual entry for a C function
+  answer: >-
+    It is the manual section: `man 5 crontab` describes the file, and `man 1 crontab` the command. Pages
+    live in `/usr/share/man`; install `manpages-dev` for C functions.
+
+- id: shell-learn
+  questions:
+    - Where can I learn the command line and bash scripting?
+    - good bash tutorial for beginners
+    - book on shell scripting
+    - guide to getting better at the linux terminal
+  answer: >-
+    Read The Linux Command Line, free at linuxcommand.org, then the BashGuide at mywiki.wooledge.org. Check
+    your own scripts with `shellcheck`.
+
+- id: windows-commands
+  questions:
+    - What are the Linux equivalents of Windows commands?
+    - dos commands like dir and cls in ubuntu
+    - cd.. says command not found
+    - I know cmd.exe, what do I type in bash
+  answer: >-
+    `dir` is `ls`, `cls` is `clear`, `copy` is `cp`, `ipconfig` is `ip a` and `tracert` is `tracepath`. `cd
+    ..` needs its space, and paths use `/`.
+
+- id: zsh-setup
+  questions:
+    - How do I install and set up zsh or fish?
+    - need help with zsh
+    - my aliases don't work in zsh
+    - want to try the fish shell
+  answer: >-
+    Run `sudo apt install zsh`, or `fish`, and type its name to try it. Neither reads `~/.bashrc`: settings
+    go in `~/.zshrc` or `~/.config/fish/config.fish`. `chsh` sets the default from your next login.
+
+- id: history-settings
+  questions:
+    - How do I keep more bash history, with timestamps?
+    - see when a command was run
+    - bash forgets my old commands
+    - where is the shell history file stored
+  answer: >-
+    In `~/.bashrc`, raise `HISTSIZE` and `HISTFILESIZE` and add `HISTTIMEFORMAT='%F %T '`. History is saved
+    to `~/.bash_history` when the shell exits; only later commands get true times.
+
+- id: shell-exit
+  questions:
+    - How do I leave a shell or log out of the console?
+    - close the terminal session with a command
+    - There are stopped jobs when I type exit
+    - get back to my normal user from the root prompt
+  answer: >-
+    Type `exit` or press Ctrl+D. If it says there are stopped jobs, run `fg` and quit that program, or type
+    `exit` again to end them.
+
+- id: telnet-exit
+  questions:
+    - How do I get out of telnet?
+    - Escape character is '^]' what keys are those
+    - stuck in a telnet session
+    - ctrl+c won't quit telnet
+  answer: >-
+    Press Ctrl+], then type `quit` and press Enter. Telnet is unencrypted, so use `ssh` for remote logins.
+
+- id: terminal-unicode
+  questions:
+    - Why does my terminal show accented letters as garbage?
+    - question marks instead of umlauts in bash
+    - make the shell support unicode
+    - utf-8 characters broken in putty
+  answer: >-
+    Run `locale` and check that `LANG` ends in `.UTF-8`; if not, run `sudo update-locale LANG=C.UTF-8` and
+    log in again. Set the terminal's own encoding to UTF-8 too.
+
+- id: command-name-unknown
+  questions:
+    - I installed a package, so what command starts it?
+    - apt says it's installed but bash says not found
+    - binary has a different name from the package
+    - which executables did this package give me
+  answer: >-
+    Run `dpkg -L PACKAGE | grep bin/` to list its commands, which often differ from the package's name.
+    Capital letters matter.
+
+- id: own-command
+  questions:
+    - Where do I put my script so that it runs from anywhere?
+    - run my script by just typing its name
+    - make my program a terminal command
+    - proper folder for personal scripts
+  answer: >-
+    Make it executable and put it, or a symbolic link to it, in `~/.local/bin`, then log in again. For all
+    users, use `/usr/local/bin`.
+
+- id: shell-hash
+  questions:
+    - Why does bash still look for a program in its old location?
+    - removed one version and bash says /usr/local/bin no such file
+    - which shows one path but another one runs
+    - clear the shell's command cache
+  answer: >-
+    Run `hash -r`, since bash remembers where it last found each command. `type -a NAME` lists every match
+    in the order that PATH is searched.
+
+- id: exists-but-not-found
+  questions:
+    - Why does running a file that exists say No such file or directory?
+    - binary is right there but bash can't find it
+    - "bad interpreter: No such file or directory"
+  answer: >-
+    Its loader or interpreter is missing; run `file ./program`. A 32-bit binary needs `libc6:i386`. For a
+    script, check the path on its `#!` line and look for Windows line endings.
+
+- id: rm-rf-explained
+  questions:
+    - What does rm -rf actually do?
+    - somebody told me to run sudo rm -rf, should I
+    - does rm -rf * only affect the current directory
+    - I ran rm -rf on the root directory, can it be repaired
+  answer: >-
+    It permanently deletes whatever follows, without asking: `*` means the current folder's contents, and
+    `/*` the whole system plus mounted drives. If that happened, stop using the disk, rescue what you can
+    and reinstall.

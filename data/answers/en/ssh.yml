@@ -74,7 +74,7 @@
 
 - id: ssh-refused
   questions:
-    - 'ssh: connect to host port 22: Connection refused'
+    - "ssh: connect to host port 22: Connection refused"
     - server rejects my ssh connection immediately
     - is sshd running
     - can't ssh into my new ubuntu install
@@ -84,7 +84,7 @@
 
 - id: ssh-timeout
   questions:
-    - 'ssh: connect to host port 22: Connection timed out'
+    - "ssh: connect to host port 22: Connection timed out"
     - ssh hangs and never connects
     - No route to host
     - can't reach my server over ssh at all
@@ -105,7 +105,7 @@
 
 - id: ssh-host-changed
   questions:
-    - 'WARNING: REMOTE HOST IDENTIFICATION HAS CHANGED!'
+    - "WARNING: REMOTE HOST IDENTIFICATION HAS CHANGED!"
     - Host key verification failed
     - ssh complains after I reinstalled the server
     - remove an entry from known_hosts
@@ -126,7 +126,7 @@
 
 - id: ssh-key-perms
   questions:
-    - 'WARNING: UNPROTECTED PRIVATE KEY FILE!'
+    - "WARNING: UNPROTECTED PRIVATE KEY FILE!"
     - Permissions 0644 for key are too open
     - Bad owner or permissions on .ssh/config
     - what permissions should .ssh have
@@ -160,6 +160,7 @@
     - remove the password from a private key
     - add a passphrase to an existing key
     - I forgot my key passphrase
+    - forgot the passphrase of my ssh key
   answer: >-
     Run `ssh-keygen -p -f ~/.ssh/id_ed25519`. It needs the old passphrase; if that is forgotten, you must
     create a new key.
@@ -167,9 +168,10 @@
 - id: ssh-keepalive
   questions:
     - How do I stop SSH from disconnecting when idle?
-    - 'client_loop: send disconnect: Broken pipe'
+    - "client_loop: send disconnect: Broken pipe"
     - ssh keepalive
     - my session freezes after a few minutes
+    - terminal freezes when my ssh session sits idle
   answer: >-
     Add `ServerAliveInterval 60` at the top of `~/.ssh/config` on your own computer. To leave a frozen
     session, press Enter and type `~.`.
@@ -216,7 +218,7 @@
 
 - id: ssh-old-algorithm
   questions:
-    - 'no matching host key type found. Their offer: ssh-rsa'
+    - "no matching host key type found. Their offer: ssh-rsa"
     - can't ssh to an old router since upgrading
     - no mutual signature algorithm
     - enable legacy ssh-rsa
@@ -354,8 +356,7 @@
   answer: >-
     Install `cifs-utils`, then run `sudo mkdir -p /mnt/share` and `sudo mount -t cifs //server/share
     /mnt/share -o username=alice,uid=$(id -u)`. In `/etc/fstab`, use the options
-    `credentials=/root/.smb,uid=1000,nofail`, with `username=` and `password=` lines in that private
-    file.
+    `credentials=/root/.smb,uid=1000,nofail`, with `username=` and `password=` lines in that private file.
 
 - id: nfs-server
   questions:
@@ -379,10 +380,352 @@
 
 - id: nfs-denied
   questions:
-    - 'mount.nfs: access denied by server while mounting'
+    - "mount.nfs: access denied by server while mounting"
     - can't write to my nfs mount
     - what is root_squash
     - nfs files show the wrong owner
   answer: >-
     On the server, check that `sudo exportfs -v` lists the path for your client's address with `rw`. NFS
     matches users by numeric ID, and treats the client's root as `nobody` by default.
+
+- id: ssh-trouble
+  questions:
+    - Can someone help me with SSH?
+    - can't ssh into my server any more
+    - ssh isn't working and I don't know why
+    - problem logging in to my box over ssh
+  answer: >-
+    Run `ssh -v user@server` and look at the last lines; on the server, read `sudo journalctl -u ssh -e`.
+    Does it say refused, timed out or permission denied?
+
+- id: ssh-about
+  questions:
+    - What is SSH, and is it installed by default?
+    - difference between ssh and sshd
+    - do I need openssh-server just to connect out
+    - is ssh safe to use
+  answer: >-
+    SSH is an encrypted remote login. The client is preinstalled; only the machine that you connect to needs
+    `openssh-server`, which then starts at boot, whether or not anyone logs in.
+
+- id: ssh-config-files
+  questions:
+    - Where are the SSH configuration files?
+    - ssh_config or sshd_config
+    - my sshd_config change is ignored
+    - location of the openssh server settings
+  answer: >-
+    The server reads `/etc/ssh/sshd_config`, where files in `/etc/ssh/sshd_config.d/` take priority; `sudo
+    sshd -T` shows the result. The client reads `~/.ssh/config` and `/etc/ssh/ssh_config`.
+
+- id: ssh-password-denied
+  questions:
+    - Why does SSH reject my correct password?
+    - Permission denied, please try again
+    - local login works but ssh says access denied
+    - ssh logs in with the wrong username
+  answer: >-
+    Name the remote account, as in `ssh alice@server`; root can't use a password by default. On the server,
+    `sudo journalctl -u ssh -e` gives the reason, such as an `AllowUsers` rule.
+
+- id: ssh-key-ignored
+  questions:
+    - Why does SSH still ask for a password after I added my key?
+    - public key authentication isn't working
+    - how can I tell whether ssh used my key
+  answer: >-
+    On the server, run `chmod go-w ~`, `chmod 700 ~/.ssh` and `chmod 600 ~/.ssh/authorized_keys`, and check
+    that the key is on one line. `ssh -v` shows which method was used.
+
+- id: ssh-add-given-key
+  questions:
+    - Where do I put someone's public key on my server?
+    - a service gave me an ssh key to install
+    - add a key to authorized_keys by hand
+    - which ssh key goes on which machine
+  answer: >-
+    Add it as one line to `~/.ssh/authorized_keys` of the account that they will log in to. The private key
+    stays on the machine that connects.
+
+- id: ssh-key-move
+  questions:
+    - Can I use my SSH key on another computer?
+    - copy ~/.ssh to my new laptop
+    - back up ssh keys before reinstalling
+    - use several ssh keys for different hosts
+  answer: >-
+    Yes: copy `~/.ssh` privately, then run `chmod 700 ~/.ssh` and `chmod 600` on the private keys. A
+    separate key per computer is easier to revoke; choose one with `ssh -i`.
+
+- id: ssh-key-remove
+  questions:
+    - How do I remove old SSH keys and start again?
+    - is it safe to delete the .ssh folder
+    - revoke a key's access to my server
+    - reset my ssh setup to defaults
+  answer: >-
+    Revoke a key by deleting its line from `~/.ssh/authorized_keys` on the server. To start over, run `mv
+    ~/.ssh ~/.ssh.old` and `ssh-keygen`, keeping the old folder until the new key works everywhere.
+
+- id: ssh-encrypted-home
+  questions:
+    - Why do SSH keys fail with an encrypted home folder?
+    - key login only works when I'm already logged in
+    - authorized_keys inside ecryptfs
+    - store authorized_keys outside the home directory
+  answer: >-
+    sshd can't read your keys until the home is unlocked. Copy them to `/etc/ssh/keys/USERNAME` and set
+    `AuthorizedKeysFile .ssh/authorized_keys /etc/ssh/keys/%u` in `sshd_config`. After login, run
+    `ecryptfs-mount-private`.
+
+- id: ssh-password-script
+  questions:
+    - How do I give SSH a password in a script?
+    - pass the password on the ssh command line
+    - scp from cron without a prompt
+    - automate an ssh login
+  answer: >-
+    Use a key instead: run `ssh-keygen`, then `ssh-copy-id user@server`. If the server takes only passwords,
+    `sshpass -f FILE ssh user@server` works, but keep that file private.
+
+- id: ssh-resolve
+  questions:
+    - Why does SSH say Could not resolve hostname?
+    - ssh user@host:2222 doesn't work
+    - connect to ssh on a non-standard port
+    - ssh by computer name instead of ip
+  answer: >-
+    Give a port with `-p`, as in `ssh -p 2222 user@host`, not after a colon. For a machine on your own
+    network, try `name.local` or its IP address.
+
+- id: ssh-lan
+  questions:
+    - How do I SSH between two computers on my home network?
+    - which ip do I ssh to on my lan
+    - two boxes on one router, log in from one to the other
+    - ssh from my mac to my ubuntu desktop
+  answer: >-
+    On the target, install `openssh-server` and run `hostname -I` for its local address. From the other
+    computer, run `ssh user@192.168.1.20` with that address and the target's user name.
+
+- id: ssh-from-internet
+  questions:
+    - How do I SSH to my home computer from outside?
+    - ssh works on the lan but not over the internet
+    - which port do I forward for ssh
+    - reach my machine behind a router from work
+  answer: >-
+    Forward TCP port 22 on your router to that computer, and connect to your public address; test from
+    outside your network. Set up key login and turn off passwords first.
+
+- id: ssh-reverse
+  questions:
+    - How do I reach a machine behind NAT without port forwarding?
+    - reverse ssh tunnel
+    - ssh in when I can't configure the router
+    - my isp uses cgnat and I need remote access
+  answer: >-
+    From that machine, run `ssh -N -R 2222:localhost:22 user@public-server`; on the public server, `ssh -p
+    2222 user@localhost` then reaches it. Tailscale is simpler if you have no server.
+
+- id: ssh-from-windows
+  questions:
+    - How do I connect to Ubuntu from Windows with SSH?
+    - set up ubuntu for putty
+    - copy files from windows to my ubuntu server
+    - winscp to a linux box
+  answer: >-
+    Install `openssh-server` on Ubuntu, then run `ssh user@address` in PowerShell, or enter the address in
+    PuTTY. For files, use WinSCP or FileZilla with SFTP.
+
+- id: ssh-ppk
+  questions:
+    - How do I use a PuTTY .ppk key on Ubuntu?
+    - convert ppk to openssh format
+    - "Load key: invalid format"
+    - is there putty for linux
+  answer: >-
+    Install `putty-tools` and run `puttygen key.ppk -O private-openssh -o mykey`, then `ssh -i mykey
+    user@server`. The `putty` package exists too, but plain `ssh` does the same job.
+
+- id: ssh-closed
+  questions:
+    - Why does the SSH server close the connection at once?
+    - "kex_exchange_identification: Connection reset by peer"
+    - ssh_exchange_identification error
+    - Server unexpectedly closed network connection
+  answer: >-
+    Read `sudo journalctl -u ssh -e` from the server's console. Common causes are a ban by fail2ban or
+    `/etc/hosts.deny`, missing host keys and an overloaded server.
+
+- id: sshd-wont-start
+  questions:
+    - Why won't the SSH server start?
+    - Could not load host key
+    - "sshd: no hostkeys available"
+    - ssh.service failed after I edited the config
+  answer: >-
+    Run `sudo sshd -t`, which names the bad line, and `sudo ssh-keygen -A` to recreate missing host keys. On
+    24.04 the service is normally inactive until a connection reaches `ssh.socket`.
+
+- id: ssh-disable
+  questions:
+    - How do I turn off the SSH server?
+    - stop sshd starting at boot
+    - ssh keeps listening after I stop it
+    - I don't want anyone to ssh into my laptop
+  answer: >-
+    Run `sudo systemctl disable --now ssh.socket ssh.service`, or remove `openssh-server`. Outgoing SSH
+    still works. Don't do this on a machine that you can reach only remotely.
+
+- id: ssh-slow-login
+  questions:
+    - Why does SSH take so long to log in?
+    - long pause before the ssh password prompt
+    - ssh hangs for 30 seconds then connects
+    - slow ssh login on my lan
+  answer: >-
+    Run `ssh -v` to see where it pauses. Try `ssh -4 -o GSSAPIAuthentication=no`, and check that the server
+    has `UseDNS no`; a delay after the password points to login scripts.
+
+- id: ssh-hangs-output
+  questions:
+    - Why does SSH freeze when a command prints a lot?
+    - ssh session hangs on top or ls
+    - scp stalls after a few kilobytes
+    - ssh stuck at expecting SSH2_MSG_KEX_ECDH_REPLY
+  answer: >-
+    That usually means an MTU problem, often with a VPN. Test with `sudo ip link set dev INTERFACE mtu
+    1300`, which lasts until reboot, and reconnect.
+
+- id: ssh-allow-users
+  questions:
+    - How do I choose which users may log in over SSH?
+    - block one account from ssh
+    - require keys for just one ssh user
+    - AllowUsers in sshd
+  answer: >-
+    Add `AllowUsers alice bob` or `DenyUsers carol` to `/etc/ssh/sshd_config` and restart `ssh`. For
+    per-user rules, end the file with `Match User alice` and, say, `PasswordAuthentication no`. Test before
+    disconnecting.
+
+- id: sftp-chroot
+  questions:
+    - How do I restrict an SFTP user to one folder?
+    - jail ssh users in their home directory
+    - sftp only account with no shell
+    - bad ownership or modes for chroot directory
+  answer: >-
+    End `/etc/ssh/sshd_config` with the lines `Match User alice`, `ChrootDirectory /srv/alice` and
+    `ForceCommand internal-sftp`, then restart `ssh`. That folder must be writable only by root, so give the
+    user a subfolder.
+
+- id: ssh-sessions
+  questions:
+    - How do I see who is connected over SSH?
+    - list active ssh sessions
+    - did anyone log in to my server successfully
+    - end a stale ssh session
+  answer: >-
+    `w` shows current sessions and their addresses, and `last` shows earlier ones; details are in
+    `/var/log/auth.log`. End a stale one with `sudo pkill -HUP -t pts/1`, using its TTY.
+
+- id: ssh-banner
+  questions:
+    - How do I change the SSH banner?
+    - show a warning before ssh login
+    - hide the ubuntu version in the openssh greeting
+    - custom text when people ssh in
+  answer: >-
+    Set `Banner /etc/issue.net` in `/etc/ssh/sshd_config` for text before login; `/etc/motd` is shown after
+    it. `DebianBanner no` hides the Ubuntu suffix, but the OpenSSH version is always sent.
+
+- id: ssh-many-hosts
+  questions:
+    - How do I run a command on many servers?
+    - ssh to a list of hosts in a loop
+    - parallel ssh for a cluster
+    - manage lots of ubuntu machines at once
+  answer: >-
+    With key login, use `for h in web1 web2; do ssh "$h" uptime; done`. `parallel-ssh`, from the `pssh`
+    package, runs them together, and `ansible` suits regular management.
+
+- id: ssh-pipe
+  questions:
+    - How do I pipe data over SSH?
+    - tar a remote folder straight to my machine
+    - compress on the server without a temporary file
+    - send stdin to a file on another host
+  answer: >-
+    `ssh user@server 'tar -czf - folder' > folder.tar.gz` streams an archive to you, overwriting any file of
+    that name. The other way, use `command | ssh user@server 'cat >> file'`.
+
+- id: scp-back
+  questions:
+    - I'm logged in over SSH, so how do I copy a file to my own computer?
+    - download a file from inside an ssh session
+    - get a remote file onto my local machine
+    - my laptop has no ssh server, can I still scp
+  answer: >-
+    Open a second terminal on your own computer and run `scp user@server:/path/file .`, which overwrites a
+    local file of that name. Only the server needs to run SSH.
+
+- id: sftp-permission
+  questions:
+    - Why can't I upload to system folders with SFTP or scp?
+    - scp permission denied on /etc
+    - filezilla can't write to the server directory
+    - use sudo with sftp
+  answer: >-
+    SFTP has only your user's rights and can't use sudo. Upload to your home folder, then log in and move
+    the file with `sudo mv -i`, or make your user the folder's owner.
+
+- id: sftp-message-long
+  questions:
+    - Why does SFTP fail when SSH works?
+    - Received message too long
+    - subsystem request failed on channel 0
+    - rsync says is your shell clean
+  answer: >-
+    Something in the remote `~/.bashrc` or login shell prints text; `ssh user@server true` should print
+    nothing. Also check for a `Subsystem sftp` line in `/etc/ssh/sshd_config`.
+
+- id: ssh-socks
+  questions:
+    - How do I browse the web through my SSH server?
+    - ssh as a socks proxy
+    - tunnel firefox over ssh
+    - use my home connection from public wifi via ssh
+  answer: >-
+    Run `ssh -N -D 1080 user@server`, then set the browser's SOCKS5 proxy to `localhost`, port 1080.
+    `sshuttle` routes other programs too.
+
+- id: ssh-unreliable
+  questions:
+    - How do I keep SSH working on a bad connection?
+    - reconnect an ssh tunnel automatically
+    - ssh is laggy on mobile data
+    - what is mosh
+  answer: >-
+    Install `mosh` on both ends; it survives drops and needs UDP ports 60000 to 61000. For tunnels, use
+    `autossh`, and run long jobs in `tmux`.
+
+- id: ssh-locked-out
+  questions:
+    - I locked myself out of my remote server, what now?
+    - broke sshd and can't get back into my vps
+    - lost my ssh key and passwords are disabled
+    - forgot the root password on a rented server
+  answer: >-
+    Use your provider's web console or rescue mode, which doesn't depend on SSH. From there, reset the
+    password or fix `authorized_keys`, `sshd_config` or the firewall. Who hosts it?
+
+- id: vnc-over-ssh
+  questions:
+    - How do I tunnel VNC through SSH?
+    - secure a vnc connection
+    - vncviewer via a custom ssh port
+    - vnc only listens on localhost
+  answer: >-
+    Run `ssh -N -L 5901:localhost:5901 user@server`, adding `-p` for another SSH port, then point your
+    viewer at `localhost:5901`. Display `:1` is port 5901.

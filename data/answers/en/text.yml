@@ -51,7 +51,8 @@
     - How do I exit vim?
     - I'm stuck in vi
     - save and quit vim
-    - 'E37: No write since last change'
+    - "E37: No write since last change"
+    - how to save a file in vi
   answer: >-
     Press Esc, type `:wq` and press Enter to save and quit. Use `:q!` to quit and discard your changes.
 
@@ -87,8 +88,8 @@
 
 - id: vim-readonly
   questions:
-    - 'E45: ''readonly'' option is set'
-    - 'E212: Can''t open file for writing'
+    - "E45: 'readonly' option is set"
+    - "E212: Can't open file for writing"
     - forgot sudo before opening vim
     - save a root file from inside vim
   answer: >-
@@ -97,7 +98,7 @@
 
 - id: vim-swap
   questions:
-    - 'E325: ATTENTION Found a swap file'
+    - "E325: ATTENTION Found a swap file"
     - what is a .swp file
     - recover unsaved vim changes after a crash
     - vim says swap file already exists
@@ -121,6 +122,7 @@
     - head and tail
     - show just the end of a log
     - print a range of lines
+    - copy the first 1000 lines into a new file
   answer: >-
     Run `head -n 20 file` or `tail -n 20 file`. For a range, use `sed -n '10,20p' file`.
 
@@ -140,6 +142,7 @@
     - how to use grep
     - filter a command's output
     - case insensitive search in a file
+    - make grep case insensitive
   answer: >-
     Run `grep word file.txt` or `command | grep word`. `-i` ignores case, `-n` adds line numbers and `-c`
     counts the matching lines.
@@ -320,3 +323,333 @@
   answer: >-
     Run `hexdump -C file | less`. `strings file` prints the readable text inside it, and `cat -A file`
     reveals tabs and line endings.
+
+- id: text-processing-help
+  questions:
+    - Which tool should I use to process a text file?
+    - need help with a sed or awk one-liner
+    - parse some text output in the shell
+    - my grep and awk pipeline is wrong
+  answer: >-
+    Use `grep` to pick lines, `sed` to change them and `awk` or `cut` for columns. Can you show a few lines
+    of input, the output that you want and what you tried?
+
+- id: regex-help
+  questions:
+    - How do regular expressions work?
+    - can someone write me a regex
+    - what does this regexp pattern match
+    - regex for lines starting with a character
+  answer: >-
+    `.` is any character, `*` repeats, `[a-z]` is one from a set, and `^` and `$` are the line's start and
+    end. Test with `grep -E`. What should match, and what shouldn't?
+
+- id: editor-choose
+  questions:
+    - Which terminal text editor should I use?
+    - easier editor than vi
+    - what editor comes with ubuntu server
+    - something like nano but better
+  answer: >-
+    `nano` is preinstalled and shows its keys on screen. `micro` has familiar shortcuts such as Ctrl+S,
+    while `vim` and `emacs` do more but take time to learn.
+
+- id: editor-code
+  questions:
+    - What is a good graphical editor for code?
+    - notepad++ replacement
+    - text editor with syntax highlighting for html and php
+    - editor with live markdown preview
+  answer: >-
+    Try `geany` or `kate`, which are light, or Visual Studio Code. For Markdown with a live preview, install
+    `retext` or `ghostwriter`.
+
+- id: editor-remote
+  questions:
+    - How do I edit files on a server with my local editor?
+    - text editor that works over ftp or sftp
+    - open remote files in gedit
+    - code on a remote machine without uploading each time
+  answer: >-
+    In Files, press Ctrl+L, enter `sftp://user@server` and open the files as usual. `sshfs` works with any
+    editor, and Visual Studio Code has a Remote SSH extension.
+
+- id: editor-blank-file
+  questions:
+    - Why is the config file empty when I open it?
+    - nano says New File for a file that should exist
+    - guide says edit this file but it's blank
+    - editor shows nothing in the conf file
+  answer: >-
+    The path doesn't exist, so the editor started a new file. Check spelling, capitals and the leading `/`
+    with `ls`; the guide may also be for an older release. Which file is it?
+
+- id: comment-out
+  questions:
+    - What does it mean to comment out or uncomment a line?
+    - "what's the # at the start of config lines"
+    - disable a line in a conf file
+    - how to write comments in a shell script
+  answer: >-
+    Put `#` at the start of a line so that it is ignored, or remove the `#` to uncomment it. A few files,
+    such as `php.ini`, use `;` instead.
+
+- id: vim-trouble
+  questions:
+    - Can someone help me with vim?
+    - vim is behaving strangely
+    - my vimrc isn't working
+    - anyone here use vi
+  answer: >-
+    Try `vim --clean file`: if that works, the cause is in your `~/.vimrc` or a plugin. `:help TOPIC` and
+    `vimtutor` explain the rest. What are you trying to do?
+
+- id: vi-arrow-keys
+  questions:
+    - Why do the arrow keys type A, B, C and D in vi?
+    - backspace doesn't work in vi
+    - "E319: the command is not available in this version"
+    - no syntax colours in vi
+  answer: >-
+    You have the minimal `vim-tiny`. Run `sudo apt install vim` for working arrow keys and syntax
+    highlighting.
+
+- id: vim-indent
+  questions:
+    - How do I control indentation in vim?
+    - stop vim autoindenting
+    - pasting into vim makes a staircase
+    - vim tabs to four spaces
+  answer: >-
+    Type `:set paste` before pasting, or `:setlocal noautoindent indentexpr=` to stop automatic indents. For
+    four spaces, put `set expandtab tabstop=4 shiftwidth=4` in `~/.vimrc`.
+
+- id: vim-multiple-files
+  questions:
+    - How do I work with several files in vim?
+    - switch between buffers in vim
+    - vim split window
+    - open another file without leaving vi
+  answer: >-
+    `:e file` opens another, and `:bn` and `:bp` switch between them. `:vsp file` splits the window, with
+    Ctrl+W then w to move across.
+
+- id: vim-clipboard
+  questions:
+    - How do I copy from vim to the system clipboard?
+    - yank text into another application
+    - can't select with the mouse in vim
+    - select and copy a block in vim
+  answer: >-
+    Install `vim-gtk3`, select with `v` and type `"+y`; `"+p` pastes. You can also hold Shift while
+    selecting with the mouse, then press Ctrl+Shift+C.
+
+- id: vim-move
+  questions:
+    - How do I jump to a line in vim?
+    - go to the end of the file in vi
+    - vim navigation keys
+    - open vim at a given line number
+  answer: >-
+    Type `:42` for line 42, `gg` for the top and `G` for the end. `0` and `$` move within a line, and `vim
+    +42 file` opens there.
+
+- id: emacs-basics
+  questions:
+    - How do I install, save in and quit Emacs?
+    - stuck in emacs
+    - run emacs inside the terminal
+    - getting started with emacs
+  answer: >-
+    Ctrl+X Ctrl+S saves, Ctrl+X Ctrl+C quits and Ctrl+G cancels. Install it with `sudo apt install emacs`;
+    `emacs -nw` stays in the terminal, and Ctrl+H then t opens the tutorial.
+
+- id: nano-settings
+  questions:
+    - How do I change nano's colours or show line numbers?
+    - nano syntax highlighting is unreadable
+    - where is the nanorc
+    - set tab width in nano
+  answer: >-
+    Put settings such as `set linenumbers` and `set tabsize 4` in `~/.nanorc`. Alt+Y toggles colouring; the
+    colour rules are in `/usr/share/nano/`.
+
+- id: less-stuck
+  questions:
+    - How do I get out of less or a man page?
+    - terminal is stuck showing (END)
+    - less says Waiting for data, interrupt to abort
+    - output ends with a colon and I can't type
+  answer: >-
+    Press q. If it says that it is waiting for data, press Ctrl+C first. Inside it, `/word` searches and G
+    jumps to the end.
+
+- id: append-line
+  questions:
+    - How do I add a line to the end of a file?
+    - append text to a file from the shell
+    - write to a file without opening an editor
+    - tack a line onto a config file
+  answer: >-
+    Run `echo 'text' >> file`, with two `>`, as a single one overwrites the file. For a root-owned file, use
+    `echo 'text' | sudo tee -a file`.
+
+- id: sed-insert
+  questions:
+    - How do I insert text at the start of a file or of each line?
+    - prepend a line with sed
+    - add a prefix to every line
+    - insert a line after a match
+  answer: >-
+    `sed '1i text' file` adds a first line, `sed 's/^/text/' file` prefixes every line and `sed '/match/a
+    text' file` adds one after a match. Add `-i.bak` to save the change.
+
+- id: sed-many-files
+  questions:
+    - How do I search and replace across many files?
+    - recursive find and replace in a folder
+    - mass replace a string in all my text files
+    - change a word in every file of a project
+  answer: >-
+    Run `find . -type f -name '*.txt' -exec sed -i.bak 's/old/new/g' {} +`, which overwrites the files and
+    keeps `.bak` copies. For text with slashes, write `s|old|new|g`.
+
+- id: sed-config-value
+  questions:
+    - How do I change one setting in a config file from a script?
+    - replace a whole line that starts with a key
+    - set key=value with sed
+    - edit a conf file non-interactively
+  answer: >-
+    Run `sed -i.bak 's/^KEY=.*/KEY=newvalue/' file.conf`, which rewrites that line and keeps the original as
+    `file.conf.bak`.
+
+- id: redirect-same-file
+  questions:
+    - Why is my file empty after redirecting sed or sort into it?
+    - sed file > file wiped it
+    - write a command's output back to its input file
+    - filter a file in place
+  answer: >-
+    The shell erases the output file before the command reads it, so restore it from a backup. Next time use
+    `sed -i.bak`, `sort -o file file`, or write to a new name.
+
+- id: head-bytes
+  questions:
+    - How do I read only some bytes of a file?
+    - print the first 100 characters of a file
+    - extract bytes at an offset
+    - cut each line to a fixed width
+  answer: >-
+    Run `head -c 100 file`, or `tail -c +501 file | head -c 100` to skip 500 bytes first. `cut -c 1-20 file`
+    keeps each line's first 20 characters.
+
+- id: compare-lists
+  questions:
+    - How do I find lines that are in one file but not another?
+    - compare two lists of addresses
+    - lines common to two text files
+    - what's missing from the second list file
+  answer: >-
+    Run `grep -Fxvf b.txt a.txt` for lines of `a.txt` that `b.txt` lacks. Drop the `v` to get the lines that
+    they share.
+
+- id: strip-colour-codes
+  questions:
+    - How do I remove colour codes from saved output?
+    - my log is full of ^[[0m
+    - strip ansi escape sequences
+    - weird ESC characters in redirected output
+  answer: >-
+    Those are terminal colour codes. View the file with `less -R`, or strip them with `sed
+    's/\x1b\[[0-9;]*m//g' file`. Many commands accept `--color=never`.
+
+- id: grep-follow
+  questions:
+    - How do I filter a live log or act on a matching line?
+    - tail -f piped through grep shows nothing
+    - run a script when a line appears in a log
+    - grep output is delayed in a pipe
+  answer: >-
+    Add `--line-buffered`, as in `tail -F app.log | grep --line-buffered error | while read -r line; do echo
+    "$line"; done`, with your own command in place of `echo`.
+
+- id: log-viewers
+  questions:
+    - How do I watch several log files at once?
+    - better log viewer than tail
+    - colourised log watching tool
+    - follow multiple logs side by side
+  answer: >-
+    Install `lnav`, which merges, colours and searches logs, or `multitail` for split windows. Plain `tail
+    -F one.log two.log` works too.
+
+- id: extract-between
+  questions:
+    - How do I extract part of a line or the text between two markers?
+    - pull a value out of a url with grep
+    - print only what follows a word
+    - get the lines between two patterns
+  answer: >-
+    Use `grep -oP 'key=\K\w+' file` for what follows `key=`. For a block of lines, use `sed -n
+    '/START/,/END/p' file`.
+
+- id: join-lines
+  questions:
+    - How do I join lines or put files side by side?
+    - replace newlines with commas
+    - turn a column of text into one line
+    - merge two files column by column
+  answer: >-
+    Run `paste -sd, file` to join all lines with commas, or `paste a.txt b.txt` to put two files side by
+    side. `column -t` lines up the result.
+
+- id: squeeze-whitespace
+  questions:
+    - How do I remove extra blank lines or spaces from a file?
+    - collapse multiple empty lines into one
+    - trim trailing whitespace
+    - convert tabs to spaces in a text file
+  answer: >-
+    `cat -s file` squeezes repeated blank lines, `sed 's/[ \t]*$//' file` trims line ends and `expand -t 4
+    file` converts tabs. Each prints the result; save it under a new name.
+
+- id: split-text
+  questions:
+    - How do I split a text file by lines or at a pattern?
+    - break a huge csv into chunks of 1000 lines
+    - cut a file at each delimiter
+    - divide a log into smaller text files
+  answer: >-
+    Run `split -l 1000 big.txt part_` for fixed sizes, or `csplit big.txt '/PATTERN/' '{*}'` to cut at each
+    matching line.
+
+- id: hex-editor
+  questions:
+    - Is there a hex editor for Ubuntu?
+    - edit bytes in a binary file
+    - hex editor for a multi-gigabyte file
+    - patch a binary by hand
+  answer: >-
+    Install `ghex` for a graphical one, or `hexedit` for the terminal, which copes with huge files. Work on
+    a copy.
+
+- id: huge-text-file
+  questions:
+    - How do I open a very large text file?
+    - gedit hangs on a big log
+    - view a file of several gigabytes
+    - editor freezes loading an sql dump
+  answer: >-
+    Use `less file`, which doesn't load it all, or pull out what you need with `grep`, `head` or `tail`.
+    Make changes with `sed` rather than an editor.
+
+- id: grep-other-formats
+  questions:
+    - How do I search inside PDFs or compressed files?
+    - grep through gz logs
+    - grep says binary file matches
+    - full text search of my documents
+  answer: >-
+    Use `pdfgrep` for PDFs, `zgrep` for `.gz` files and `grep -a` for files treated as binary. `recoll`
+    indexes office documents for searching.
