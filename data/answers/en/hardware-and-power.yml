@@ -4,9 +4,10 @@
     - list all hardware
     - device manager for ubuntu
     - show system information
+    - what hardware is attached to this pc
   answer: >-
-    Run `sudo lshw -short` for a full list, or see About in Settings for a summary. `inxi -Fz`,
-    from the `inxi` package, gives a report that is good for sharing.
+    Run `sudo lshw -short` for a full list, or see About in Settings for a summary. `inxi -Fz`, from the
+    `inxi` package, gives a report that is good for sharing.
 
 - id: cpu-model
   questions:
@@ -14,9 +15,9 @@
     - cpu info
     - how many cores does my machine have
     - is my cpu 64 bit
+    - how can I tell if my cpu is 64 bit
   answer: >-
-    Run `lscpu`. It shows the model, the number of cores and the architecture, where x86_64
-    means 64-bit.
+    Run `lscpu`. It shows the model, the number of cores and the architecture, where x86_64 means 64-bit.
 
 - id: ram-modules
   questions:
@@ -25,8 +26,8 @@
     - ddr4 or ddr5
     - how much memory can I add
   answer: >-
-    Run `sudo dmidecode -t memory`. It shows each slot with its module's size, type and speed,
-    and the maximum that the board reports.
+    Run `sudo dmidecode -t memory`. It shows each slot with its module's size, type and speed, and the
+    maximum that the board reports.
 
 - id: computer-model
   questions:
@@ -35,8 +36,8 @@
     - check bios version
     - get the service tag from linux
   answer: >-
-    Run `sudo dmidecode -t system` for the model and serial number. Use `-t baseboard` for the
-    motherboard and `-t bios` for the firmware version.
+    Run `sudo dmidecode -t system` for the model and serial number. Use `-t baseboard` for the motherboard
+    and `-t bios` for the firmware version.
 
 - id: additional-drivers
   questions:
@@ -45,8 +46,8 @@
     - do I need to download drivers like on windows
     - check for missing proprietary drivers
   answer: >-
-    Most drivers are built in and updated with the system. For the rest, open Additional
-    Drivers, or run `ubuntu-drivers devices` and then `sudo ubuntu-drivers install`.
+    Most drivers are built in and updated with the system. For the rest, open Additional Drivers, or run
+    `ubuntu-drivers devices` and then `sudo ubuntu-drivers install`.
 
 - id: which-driver
   questions:
@@ -55,8 +56,7 @@
     - find the kernel module for my card
     - is a driver loaded for this hardware
   answer: >-
-    Run `lspci -k` and look for "Kernel driver in use" under the device. For USB devices, run
-    `lsusb -t`.
+    Run `lspci -k` and look for "Kernel driver in use" under the device. For USB devices, run `lsusb -t`.
 
 - id: hardware-compatible
   questions:
@@ -65,8 +65,8 @@
     - which computer should I buy for linux
     - is my device supported
   answer: >-
-    Look it up at ubuntu.com/certified or linux-hardware.org. The surest test is to boot a live
-    USB and try wifi, sound, graphics and suspend.
+    Look it up at ubuntu.com/certified or linux-hardware.org. The surest test is to boot a live USB and try
+    wifi, sound, graphics and suspend.
 
 - id: firmware-update
   questions:
@@ -75,9 +75,8 @@
     - fwupd usage
     - upgrade uefi without windows
   answer: >-
-    An interrupted update can ruin the machine, so stay on mains power, and save any BitLocker
-    key. Run `fwupdmgr refresh`, then `fwupdmgr update`. If your model isn't covered, use the
-    maker's own updater.
+    An interrupted update can ruin the machine, so stay on mains power, and save any BitLocker key. Run
+    `fwupdmgr refresh`, then `fwupdmgr update`. If your model isn't covered, use the maker's own updater.
 
 - id: missing-firmware
   questions:
@@ -86,8 +85,8 @@
     - missing firmware warnings during update
     - how do I install linux-firmware
   answer: >-
-    If your hardware works, ignore it, since the files are often for other models. Otherwise run
-    `sudo apt update` and `sudo apt install linux-firmware`, then reboot.
+    If your hardware works, ignore it, since the files are often for other models. Otherwise run `sudo apt
+    update` and `sudo apt install linux-firmware`, then reboot.
 
 - id: list-usb
   questions:
@@ -96,8 +95,8 @@
     - find a usb vendor and product id
     - check if a port runs at usb 3 speed
   answer: >-
-    Run `lsusb` for names and IDs. `lsusb -t` adds each device's driver and speed, where 480M is
-    USB 2 and 5000M or more is USB 3.
+    Run `lsusb` for names and IDs. `lsusb -t` adds each device's driver and speed, where 480M is USB 2 and
+    5000M or more is USB 3.
 
 - id: usb-not-detected
   questions:
@@ -106,8 +105,8 @@
     - nothing happens when I plug it in
     - device descriptor read/64, error -71
   answer: >-
-    Run `sudo dmesg -w` and plug it in. No new lines, or descriptor errors, usually mean a bad
-    cable, port or power supply, so try others without a hub.
+    Run `sudo dmesg -w` and plug it in. No new lines, or descriptor errors, usually mean a bad cable, port
+    or power supply, so try others without a hub.
 
 - id: sd-card-reader
   questions:
@@ -116,8 +115,8 @@
     - memory card doesn't show up
     - can't see my camera's microsd
   answer: >-
-    Run `sudo dmesg -w` while inserting it, then `lsblk` to look for `mmcblk0` or a new disk. If
-    it is listed, mount it in Disks; if not, try another card or a USB reader.
+    Run `sudo dmesg -w` while inserting it, then `lsblk` to look for `mmcblk0` or a new disk. If it is
+    listed, mount it in Disks; if not, try another card or a USB reader.
 
 - id: add-printer
   questions:
@@ -126,9 +125,8 @@
     - install my usb printer
     - print to a network printer by ip address
   answer: >-
-    Most printers appear by themselves once they are plugged in or on the same network.
-    Otherwise open Settings, then Printers, click Add Printer and pick it or type its IP
-    address.
+    Most printers appear by themselves once they are plugged in or on the same network. Otherwise open
+    Settings, then Printers, click Add Printer and pick it or type its IP address.
 
 - id: printer-not-printing
   questions:
@@ -137,9 +135,8 @@
     - printer is paused or offline
     - printing doesn't work anymore
   answer: >-
-    Run `lpstat -t` to see its state, and `sudo cupsenable NAME` if it is disabled. If that
-    fails, run `sudo systemctl restart cups`, then remove the printer in Settings and add it
-    again.
+    Run `lpstat -t` to see its state, and `sudo cupsenable NAME` if it is disabled. If that fails, run `sudo
+    systemctl restart cups`, then remove the printer in Settings and add it again.
 
 - id: cancel-print
   questions:
@@ -148,8 +145,7 @@
     - stop the printer printing
     - see pending print jobs
   answer: >-
-    List the jobs with `lpstat -o` and cancel one with `cancel JOB-ID`. `cancel -a` clears the
-    whole queue.
+    List the jobs with `lpstat -o` and cancel one with `cancel JOB-ID`. `cancel -a` clears the whole queue.
 
 - id: hp-printer
   questions:
@@ -158,8 +154,8 @@
     - hp laserjet needs a plugin
     - deskjet driver
   answer: >-
-    Try Settings, then Printers, first. If it needs a driver, run `sudo apt install hplip
-    hplip-gui` and `hp-setup`; some models also need `hp-plugin`.
+    Try Settings, then Printers, first. If it needs a driver, run `sudo apt install hplip hplip-gui` and
+    `hp-setup`; some models also need `hp-plugin`.
 
 - id: printer-driver
   questions:
@@ -168,9 +164,8 @@
     - brother or epson printer isn't in the list
     - no suitable printer driver found
   answer: >-
-    Printers with AirPrint or IPP Everywhere need none, so choose the driverless entry. For
-    older ones, run `sudo apt install printer-driver-all`, or get the `.deb` from the maker's
-    site.
+    Printers with AirPrint or IPP Everywhere need none, so choose the driverless entry. For older ones, run
+    `sudo apt install printer-driver-all`, or get the `.deb` from the maker's site.
 
 - id: print-command
   questions:
@@ -179,8 +174,8 @@
     - send a pdf to the printer by command line
     - set the default printer
   answer: >-
-    Run `lp file.pdf`, adding `-d NAME` to choose a printer. `lpstat -e` lists the printers and
-    `lpoptions -d NAME` sets your default.
+    Run `lp file.pdf`, adding `-d NAME` to choose a printer. `lpstat -e` lists the printers and `lpoptions
+    -d NAME` sets your default.
 
 - id: share-printer
   questions:
@@ -189,8 +184,8 @@
     - cups web interface
     - make ubuntu a print server
   answer: >-
-    Run `sudo cupsctl --share-printers` and `sudo lpadmin -p NAME -o printer-is-shared=true`.
-    You can also manage printers in a browser at `http://localhost:631`.
+    Run `sudo cupsctl --share-printers` and `sudo lpadmin -p NAME -o printer-is-shared=true`. You can also
+    manage printers in a browser at `http://localhost:631`.
 
 - id: scan-document
   questions:
@@ -199,8 +194,8 @@
     - scan to pdf
     - use my flatbed scanner
   answer: >-
-    Open Document Scanner, click Scan and save as PDF or an image. If it isn't installed, run
-    `sudo apt install simple-scan`.
+    Open Document Scanner, click Scan and save as PDF or an image. If it isn't installed, run `sudo apt
+    install simple-scan`.
 
 - id: scanner-not-found
   questions:
@@ -209,8 +204,8 @@
     - printer prints but won't scan
     - sane can't find the device
   answer: >-
-    Run `sudo apt install sane-airscan sane-utils`, then `scanimage -L`. If it still isn't
-    listed, install the maker's scanner driver, which is separate from the printer driver.
+    Run `sudo apt install sane-airscan sane-utils`, then `scanimage -L`. If it still isn't listed, install
+    the maker's scanner driver, which is separate from the printer driver.
 
 - id: webcam-test
   questions:
@@ -218,9 +213,9 @@
     - camera app for ubuntu
     - take a photo with the laptop camera
     - record video from the webcam
+    - program to take pictures or record from a usb webcam
   answer: >-
-    Run `sudo apt install cheese` and open Cheese. It shows the picture and can take photos and
-    videos.
+    Run `sudo apt install cheese` and open Cheese. It shows the picture and can take photos and videos.
 
 - id: webcam-not-working
   questions:
@@ -228,10 +223,11 @@
     - camera not found in zoom
     - No device found in cheese
     - laptop camera shows black
+    - integrated camera isn't recognised
   answer: >-
-    Check the privacy shutter or camera key, then run `ls /dev/video*`. If a device exists,
-    close other apps that use it and check the app's permission. If not, look for it with
-    `lsusb` and in the firmware settings.
+    Check the privacy shutter or camera key, then run `ls /dev/video*`. If a device exists, close other apps
+    that use it and check the app's permission. If not, look for it with `lsusb` and in the firmware
+    settings.
 
 - id: android-files
   questions:
@@ -240,8 +236,8 @@
     - mtp not working
     - transfer photos from samsung to ubuntu
   answer: >-
-    Plug it in, unlock it, tap its USB notification and choose File transfer; it then appears in
-    Files. If there is no notification, try another cable, as some only charge.
+    Plug it in, unlock it, tap its USB notification and choose File transfer; it then appears in Files. If
+    there is no notification, try another cable, as some only charge.
 
 - id: iphone-files
   questions:
@@ -250,9 +246,8 @@
     - is there itunes for linux
     - ipad isn't showing in Files
   answer: >-
-    Unlock it, plug it in and tap Trust; its photos appear in Files. If not, run `sudo apt
-    install usbmuxd libimobiledevice-utils` and `idevicepair pair`. There is no iTunes for
-    Linux.
+    Unlock it, plug it in and tap Trust; its photos appear in Files. If not, run `sudo apt install usbmuxd
+    libimobiledevice-utils` and `idevicepair pair`. There is no iTunes for Linux.
 
 - id: phone-link
   questions:
@@ -261,9 +256,8 @@
     - see phone notifications on my desktop
     - airdrop alternative
   answer: >-
-    Install KDE Connect on the phone and run `sudo apt install gnome-shell-extension-gsconnect`.
-    Log in again, enable the extension and pair on the same network. LocalSend is simpler for
-    files alone.
+    Install KDE Connect on the phone and run `sudo apt install gnome-shell-extension-gsconnect`. Log in
+    again, enable the extension and pair on the same network. LocalSend is simpler for files alone.
 
 - id: android-mirror
   questions:
@@ -272,8 +266,8 @@
     - scrcpy
     - show phone display over usb
   answer: >-
-    Run `sudo apt install scrcpy`, turn on USB debugging on the phone, plug it in and run
-    `scrcpy`. Recent Android versions may need a newer build from the scrcpy project.
+    Run `sudo apt install scrcpy`, turn on USB debugging on the phone, plug it in and run `scrcpy`. Recent
+    Android versions may need a newer build from the scrcpy project.
 
 - id: camera-import
   questions:
@@ -282,8 +276,8 @@
     - photo organizer
     - picasa or google photos desktop alternative
   answer: >-
-    Run `sudo apt install shotwell`, connect the camera or its card, and import from Shotwell's
-    sidebar. `digikam` suits large collections.
+    Run `sudo apt install shotwell`, connect the camera or its card, and import from Shotwell's sidebar.
+    `digikam` suits large collections.
 
 - id: fingerprint
   questions:
@@ -303,8 +297,8 @@
     - how worn is my laptop battery
     - battery capacity and cycles
   answer: >-
-    Run `upower -d` and find the battery. "Percentage" is the current charge, and "capacity" is
-    how much it holds compared with when it was new.
+    Run `upower -d` and find the battery. "Percentage" is the current charge, and "capacity" is how much it
+    holds compared with when it was new.
 
 - id: battery-percentage
   questions:
@@ -321,10 +315,11 @@
     - improve laptop battery life
     - battery is worse than on windows
     - should I install tlp
+    - is battery life worse in ubuntu than windows
   answer: >-
-    Choose Power Saver in Settings, under Power, and lower the brightness; on NVIDIA laptops use
-    on-demand mode. `sudo powertop` (package `powertop`) shows what draws power. TLP is an
-    alternative that conflicts with the built-in power modes.
+    Choose Power Saver in Settings, under Power, and lower the brightness; on NVIDIA laptops use on-demand
+    mode. `sudo powertop` (package `powertop`) shows what draws power. TLP is an alternative that conflicts
+    with the built-in power modes.
 
 - id: battery-limit
   questions:
@@ -334,8 +329,8 @@
     - conservation mode
   answer: >-
     If your laptop supports it, run `echo 80 | sudo tee
-    /sys/class/power_supply/BAT0/charge_control_end_threshold`; 100 undoes it. It may reset at
-    reboot, and some laptops have a firmware setting instead.
+    /sys/class/power_supply/BAT0/charge_control_end_threshold`; 100 undoes it. It may reset at reboot, and
+    some laptops have a firmware setting instead.
 
 - id: battery-not-charging
   questions:
@@ -344,9 +339,8 @@
     - battery not detected
     - charger connected but says discharging
   answer: >-
-    Charging is controlled by the hardware, so test with the laptop off and with another
-    charger. `upower -d` shows the battery's state; stopping at 60 or 80% usually means that a
-    charge limit is set.
+    Charging is controlled by the hardware, so test with the laptop off and with another charger. `upower
+    -d` shows the battery's state; stopping at 60 or 80% usually means that a charge limit is set.
 
 - id: power-mode
   questions:
@@ -374,8 +368,8 @@
     - keep the computer awake
     - pc suspends during downloads
   answer: >-
-    Open Settings, then Power, and turn off Automatic Suspend. To block sleep completely, run
-    `sudo systemctl mask sleep.target suspend.target`; `unmask` undoes it.
+    Open Settings, then Power, and turn off Automatic Suspend. To block sleep completely, run `sudo
+    systemctl mask sleep.target suspend.target`; `unmask` undoes it.
 
 - id: lid-close
   questions:
@@ -384,8 +378,8 @@
     - change lid close action
     - run a laptop closed as a server
   answer: >-
-    Set `HandleLidSwitch=ignore` in `/etc/systemd/logind.conf`, without the leading `#`, and
-    reboot. Set it to `suspend` to undo it, and don't put the running laptop in a bag.
+    Set `HandleLidSwitch=ignore` in `/etc/systemd/logind.conf`, without the leading `#`, and reboot. Set it
+    to `suspend` to undo it, and don't put the running laptop in a bag.
 
 - id: wake-fails
   questions:
@@ -393,10 +387,10 @@
     - black screen after suspend
     - freezes on resume
     - suspend doesn't work properly
+    - black screen or kernel panic on resume from suspend
   answer: >-
-    Try Ctrl+Alt+F1 to bring back the login screen. If you must restart, read `journalctl -b -1
-    -e` afterwards. The graphics driver is the usual cause, so update it, the kernel and the
-    BIOS.
+    Try Ctrl+Alt+F1 to bring back the login screen. If you must restart, read `journalctl -b -1 -e`
+    afterwards. The graphics driver is the usual cause, so update it, the kernel and the BIOS.
 
 - id: wakes-immediately
   questions:
@@ -405,9 +399,9 @@
     - mouse wakes the pc
     - wakes by itself from sleep
   answer: >-
-    Unplug USB devices and turn off Bluetooth to find the culprit. `cat /proc/acpi/wakeup` lists
-    wake sources, and `echo XHC | sudo tee /proc/acpi/wakeup`, with a name from that list,
-    toggles one until reboot.
+    Unplug USB devices and turn off Bluetooth to find the culprit. `cat /proc/acpi/wakeup` lists wake
+    sources, and `echo XHC | sudo tee /proc/acpi/wakeup`, with a name from that list, toggles one until
+    reboot.
 
 - id: sleep-battery-drain
   questions:
@@ -417,8 +411,8 @@
     - s2idle vs s3
   answer: >-
     Run `cat /sys/power/mem_sleep`. If `deep` is listed, try it with `echo deep | sudo tee
-    /sys/power/mem_sleep`, and keep it with the kernel parameter `mem_sleep_default=deep`. Many
-    new laptops offer only `s2idle`.
+    /sys/power/mem_sleep`, and keep it with the kernel parameter `mem_sleep_default=deep`. Many new laptops
+    offer only `s2idle`.
 
 - id: hibernate
   questions:
@@ -427,9 +421,9 @@
     - suspend to disk
     - Sleep verb "hibernate" not supported
   answer: >-
-    Save your work before testing, as a failed resume loses it. You need Secure Boot off, swap
-    about as large as your memory, and a `resume=UUID=...` kernel parameter (plus
-    `resume_offset` for a swap file). Then try `sudo systemctl hibernate`.
+    Save your work before testing, as a failed resume loses it. You need Secure Boot off, swap about as
+    large as your memory, and a `resume=UUID=...` kernel parameter (plus `resume_offset` for a swap file).
+    Then try `sudo systemctl hibernate`.
 
 - id: power-button
   questions:
@@ -456,8 +450,8 @@
     - computer gets very hot on ubuntu
     - fans run at full speed
   answer: >-
-    Run `top` to look for a program that keeps the processor busy, and choose Power Saver in
-    Settings, under Power. Also check the graphics driver and clear dust from the vents.
+    Run `top` to look for a program that keeps the processor busy, and choose Power Saver in Settings, under
+    Power. Also check the graphics driver and clear dust from the vents.
 
 - id: fan-control
   questions:
@@ -466,9 +460,8 @@
     - fancontrol setup
     - make my desktop fans quieter manually
   answer: >-
-    The safest place is the fan settings in your firmware. On desktops you can install
-    `fancontrol` and run `sudo pwmconfig`, which briefly stops the fans, so watch the
-    temperature. Most laptops don't allow it.
+    The safest place is the fan settings in your firmware. On desktops you can install `fancontrol` and run
+    `sudo pwmconfig`, which briefly stops the fans, so watch the temperature. Most laptops don't allow it.
 
 - id: system-frozen
   questions:
@@ -477,9 +470,9 @@
     - safely reboot a hung computer
     - magic sysrq reisub
   answer: >-
-    A forced restart loses unsaved work, so first try Ctrl+Alt+F3 to log in and end the stuck
-    program. Otherwise hold Alt+Print Screen and slowly press S, U, B to save disk buffers and
-    reboot. Hold the power button only as a last resort.
+    A forced restart loses unsaved work, so first try Ctrl+Alt+F3 to log in and end the stuck program.
+    Otherwise hold Alt+Print Screen and slowly press S, U, B to save disk buffers and reboot. Hold the power
+    button only as a last resort.
 
 - id: random-freezes
   questions:
@@ -488,9 +481,8 @@
     - system locks up every few hours
     - pc reboots or shuts off by itself
   answer: >-
-    After the next restart, run `journalctl -b -1 -e` to see the last messages before it
-    happened. The usual causes are running out of memory, the graphics driver, overheating and
-    faulty RAM.
+    After the next restart, run `journalctl -b -1 -e` to see the last messages before it happened. The usual
+    causes are running out of memory, the graphics driver, overheating and faulty RAM.
 
 - id: system-slow
   questions:
@@ -499,9 +491,9 @@
     - everything lags
     - desktop feels sluggish lately
   answer: >-
-    Open System Monitor or run `top` to see what is using the processor and memory, and check
-    for a full disk with `df -h`. Also check the graphics driver. On old machines an SSD, more
-    memory or Xubuntu helps most.
+    Open System Monitor or run `top` to see what is using the processor and memory, and check for a full
+    disk with `df -h`. Also check the graphics driver. On old machines an SSD, more memory or Xubuntu helps
+    most.
 
 - id: gnome-shell-cpu
   questions:
@@ -510,9 +502,8 @@
     - desktop animations stutter
     - xorg process high cpu
   answer: >-
-    Turn off your extensions in Extension Manager and log in again, as one is often the cause.
-    Then run `glxinfo -B` (package `mesa-utils`): `llvmpipe` means that the graphics driver
-    isn't working.
+    Turn off your extensions in Extension Manager and log in again, as one is often the cause. Then run
+    `glxinfo -B` (package `mesa-utils`): `llvmpipe` means that the graphics driver isn't working.
 
 - id: memory-test
   questions:
@@ -521,9 +512,8 @@
     - check for faulty memory
     - memtest missing from grub
   answer: >-
-    Run `sudo apt install memtest86+`, reboot and choose it in GRUB, with Secure Boot off. On
-    22.04 with UEFI, boot the image from memtest.org instead. Any error points to faulty or
-    unstable memory.
+    Run `sudo apt install memtest86+`, reboot and choose it in GRUB, with Secure Boot off. On 22.04 with
+    UEFI, boot the image from memtest.org instead. Any error points to faulty or unstable memory.
 
 - id: stress-test
   questions:
@@ -532,8 +522,8 @@
     - check stability and cooling
     - burn-in test
   answer: >-
-    Run `sudo apt install stress-ng`, then `stress-ng --cpu 0 --timeout 60s` to load every core
-    for a minute. Watch the temperature with `sensors`.
+    Run `sudo apt install stress-ng`, then `stress-ng --cpu 0 --timeout 60s` to load every core for a
+    minute. Watch the temperature with `sensors`.
 
 - id: rgb-lighting
   questions:
@@ -542,8 +532,8 @@
     - icue or aura alternative
     - turn off the rgb on my keyboard
   answer: >-
-    Use OpenRGB, from openrgb.org, which supports many boards, keyboards and mice. Check its
-    device list first.
+    Use OpenRGB, from openrgb.org, which supports many boards, keyboards and mice. Check its device list
+    first.
 
 - id: serial-permission
   questions:
@@ -562,3 +552,458 @@
   answer: >-
     Save your work, open the menu at the top right, click the power button or Power Off / Log Out, and
     choose Power Off or Restart.
+
+- id: hardware-help
+  questions:
+    - How do I get a piece of hardware working in Ubuntu?
+    - my device isn't recognised and I need a driver
+    - having a hardware problem on my pc
+    - where do I get support for a card that isn't detected
+  answer: >-
+    Find its ID and driver with `lspci -nnk` or `lsusb`, and look for errors in `sudo dmesg`. What device is
+    it, what do those show, and does it work from a live USB?
+
+- id: laptop-buy
+  questions:
+    - Which laptop should I buy for Ubuntu?
+    - recommend a notebook that runs linux flawlessly
+    - hp or lenovo for ubuntu
+    - who sells computers with ubuntu preinstalled
+  answer: >-
+    Pick one from ubuntu.com/certified. Lenovo ThinkPads, Dell's XPS and Latitude lines, Framework, System76
+    and Tuxedo are well supported, and Intel or AMD graphics with Intel Wi-Fi give the least trouble.
+
+- id: laptop-model-help
+  questions:
+    - Has anyone run Ubuntu on my laptop model?
+    - problems with ubuntu on an hp pavilion or compaq presario
+    - anyone using a thinkpad, inspiron or toshiba satellite
+    - do I need a special edition for an acer or asus notebook
+  answer: >-
+    The standard image suits nearly all laptops; test yours from a live USB and look the model up at
+    linux-hardware.org. Which model is it, and what exactly isn't working?
+
+- id: driver-up-to-date
+  questions:
+    - How do I know that my drivers are up to date?
+    - do regular updates include new drivers
+    - how to update my chipset and wifi drivers
+    - are drivers installed automatically like on windows
+  answer: >-
+    Nearly all drivers are part of the kernel, so `sudo apt update` and `sudo apt upgrade` keep them
+    current. `lspci -k` shows the driver that each device uses.
+
+- id: driver-list-empty
+  questions:
+    - Why is Additional Drivers empty?
+    - no proprietary drivers are in use on this system
+    - restricted drivers manager lists nothing
+    - where is jockey or the hardware drivers tool
+  answer: >-
+    That is normal when all your hardware uses built-in drivers. If something doesn't work, get online, run
+    `sudo apt update`, and check `ubuntu-drivers devices`. The tool is now a tab in Software & Updates.
+
+- id: driver-windows
+  questions:
+    - Can I use Windows drivers on Ubuntu?
+    - install the motherboard's driver cd
+    - manufacturer only offers exe drivers
+    - will wine run my device driver
+  answer: >-
+    No, Windows drivers don't work on Linux, even in Wine, and you rarely need them since the kernel has its
+    own. Which device isn't working?
+
+- id: hardware-swap
+  questions:
+    - Do I have to reinstall after changing the motherboard?
+    - new cpu and board with my old ubuntu drive
+    - will ubuntu detect newly added hardware
+    - update drivers after a hardware upgrade
+  answer: >-
+    Usually not, since Ubuntu detects hardware at every boot. Keep the same UEFI or legacy boot mode, remove
+    a proprietary graphics driver if the brand changes, and update any interface names in netplan.
+
+- id: device-manager
+  questions:
+    - Is there a Device Manager in Ubuntu?
+    - graphical tool to view my hardware
+    - something like cpu-z for linux
+    - gui listing of attached devices
+  answer: >-
+    Install `hardinfo` for a graphical overview, or `cpu-x` for processor details. In a terminal, `lspci
+    -k`, `lsusb` and `sudo lshw -short` list devices.
+
+- id: bios-version
+  questions:
+    - How do I check my BIOS version?
+    - is my bios out of date
+    - find the firmware date without rebooting
+    - which motherboard and bios do I have
+  answer: >-
+    Run `sudo dmidecode -t bios -t baseboard`, and compare the version with the maker's support page for
+    that board. `fwupdmgr get-updates` checks for you on supported models.
+
+- id: bios-reset
+  questions:
+    - How do I reset my BIOS settings?
+    - changed a bios option and now the pc won't start
+    - clear the cmos
+    - bios forgets its settings when unplugged
+  answer: >-
+    Enter the firmware setup and load the defaults, or unplug the machine and use the board's clear CMOS
+    jumper. Have any BitLocker key ready. Settings that won't stay saved mean a flat CMOS battery.
+
+- id: pc-no-post
+  questions:
+    - Why won't my computer turn on at all?
+    - new build shows nothing, not even the bios
+    - pc beeps and the power light blinks
+    - fans spin but no post, is the motherboard dead
+  answer: >-
+    A failure before the maker's logo is hardware, not Ubuntu. Unplug all extras, reseat the memory and
+    power cables, try one memory stick, and look up the beep or blink code in the manual.
+
+- id: ram-not-all-seen
+  questions:
+    - Why doesn't Ubuntu see all my RAM?
+    - added memory but it isn't showing up
+    - only 3gb of 4gb is detected
+    - do I need a pae kernel for more memory
+  answer: >-
+    Compare `free -h` with `sudo dmidecode -t memory`: a module missing there is badly seated or
+    incompatible. Integrated graphics reserve some, and a 32-bit system without PAE sees only about 3 GB.
+
+- id: ram-errors
+  questions:
+    - What do I do when memtest finds errors?
+    - memtest86 shows thousands of failures
+    - is my ram stick bad
+    - how to replace faulty laptop memory
+  answer: >-
+    Turn off any overclocking, reseat the modules and test them one at a time, then replace the one that
+    fails. Bad memory corrupts files. Check the laptop's manual, since some have it soldered on.
+
+- id: ram-test-live
+  questions:
+    - Can I test memory while Ubuntu is running?
+    - stress ram without rebooting
+    - how to use memtester
+    - check ram on a remote server
+  answer: >-
+    Install `memtester` and run `sudo memtester 2G 1`, with a size below your free memory. It can't reach
+    memory in use, so memtest86+ at boot is more thorough.
+
+- id: cpu-frequency
+  questions:
+    - Why is my CPU running below its rated speed?
+    - ubuntu underclocks my processor
+    - check the current cpu clock
+    - does cpu frequency scaling work automatically
+  answer: >-
+    That is normal: the processor slows when idle and speeds up under load. Watch it with `watch grep MHz
+    /proc/cpuinfo`. If it stays low under load, check the power mode, temperature and charger.
+
+- id: cpu-governor
+  questions:
+    - How do I change the CPU governor?
+    - turn off cpu frequency scaling
+    - limit my processor's maximum clock
+    - set cpufreq to performance or powersave
+  answer: >-
+    Run `sudo cpupower frequency-set -g performance`, or `-u 2GHz` to cap the speed; it lasts until reboot.
+    `cpupower frequency-info` shows what is supported, and the tool comes with `linux-tools-generic`.
+
+- id: cpu-cores
+  questions:
+    - Does Ubuntu use all my CPU cores?
+    - only one core is detected
+    - anything to install for an 8 core processor
+  answer: >-
+    Yes, the standard kernel uses every core, and `nproc` shows how many it sees. If some are missing, check
+    the firmware settings and look for `acpi=off`, `nolapic` or `maxcpus` in `/proc/cmdline`.
+
+- id: cpu-affinity
+  questions:
+    - How do I run a program on a specific CPU core?
+    - set processor affinity
+    - pin a process to one core
+    - how to use taskset
+  answer: >-
+    Run `taskset -c 1 PROGRAM`, or `taskset -cp 1 PID` for one that is running. Cores are numbered from 0,
+    and the kernel usually balances them well by itself.
+
+- id: cpu-percent
+  questions:
+    - Why does top show more than 100% CPU?
+    - my program only uses one core
+    - how to make a process use the whole processor
+    - job is stuck at 12% cpu even with nice
+  answer: >-
+    `top` counts each core as 100%; press 1 to see them separately. A single-threaded program can fill only
+    one core, whatever its priority, and less while it waits for the disk or network.
+
+- id: cpu-limit
+  questions:
+    - How do I limit a program's CPU usage?
+    - cap a process at 50 percent cpu
+    - is there an app to throttle processor use
+    - stop one task hogging the cpu
+  answer: >-
+    Install `cpulimit` and run `cpulimit -l 50 -p PID`. To let it use only spare time instead, start it with
+    `nice -n 19 PROGRAM`.
+
+- id: cpu-safe-temperature
+  questions:
+    - What is a safe CPU temperature?
+    - is 70c too hot for my processor
+    - normal idle temp for a laptop
+    - critical temperature reached, shutting down
+  answer: >-
+    About 35 to 60°C idle and up to 90°C under load is typical; `sensors` shows your chip's limits. If it
+    reaches them or shuts down, clean the fan and vents and renew the thermal paste.
+
+- id: sensors-missing
+  questions:
+    - Why does sensors show nothing?
+    - no sensors found
+    - pwmconfig finds no pwm-capable modules
+    - fan speed and voltages aren't reported
+  answer: >-
+    Run `sudo sensors-detect`, accept the default answers and load the modules that it suggests. Many
+    laptops expose no fan readings or control at all, leaving that to the firmware.
+
+- id: sensors-widget
+  questions:
+    - How do I show CPU, memory and temperature on the desktop?
+    - panel applet for cpu and network usage
+    - system stats sidebar on my wallpaper
+    - gui app for watching temps
+  answer: >-
+    Use the Vitals GNOME extension for the top bar, `conky-all` for a display on the desktop, or `psensor`
+    for temperature graphs.
+
+- id: fan-loud
+  questions:
+    - Why is my fan always running at full speed?
+    - laptop fans are much louder in ubuntu than windows
+    - noisy cpu fan at idle
+    - fan goes crazy since installing linux
+  answer: >-
+    Check `top` for a busy program and `sensors` for the temperature. A discrete graphics card left on is a
+    common cause, so install its driver and use on-demand mode. Then look at the firmware's fan settings.
+
+- id: random-reboots
+  questions:
+    - Why does my computer restart or switch off by itself?
+    - pc reboots under heavy load
+    - was my server shut down by a command or a power cut
+    - laptop suddenly powers off
+  answer: >-
+    Read the end of the previous boot with `journalctl -b -1 -e`. A normal shutdown is logged there; a log
+    that just stops points to overheating, the power supply or faulty RAM.
+
+- id: shutdown-reboots
+  questions:
+    - Why does my computer restart when I shut it down?
+    - ubuntu halts but doesn't power off
+    - pc turns itself back on after shutdown
+    - have to hold the power button after system halted
+  answer: >-
+    Try `sudo systemctl poweroff`, and make sure that `/proc/cmdline` has no `acpi=off`. If it starts again,
+    turn off Wake-on-LAN and USB wake in the firmware settings, and update the BIOS.
+
+- id: suspend-help
+  questions:
+    - Why doesn't suspend work?
+    - having trouble with sleep and hibernate on my laptop
+    - computer hangs instead of going to standby
+    - suspend broke after a kernel update
+  answer: >-
+    Run `systemctl suspend`, then read `journalctl -e`, or `journalctl -b -1 -e` if you had to restart. Try
+    the previous kernel too. Does it fail going to sleep or waking, and which graphics driver do you use?
+
+- id: suspend-or-hibernate
+  questions:
+    - What is the difference between suspend and hibernate?
+    - does suspend to ram need swap
+    - sleep versus hibernation
+    - does standby still use battery
+  answer: >-
+    Suspend keeps your session in memory, using a little power, and needs no swap. Hibernate writes it to
+    swap and powers off, so it needs swap about the size of your RAM.
+
+- id: hibernate-no-resume
+  questions:
+    - Why does hibernate just shut down?
+    - fresh boot instead of resuming from hibernation
+    - session isn't restored after suspend to disk
+    - not enough swap to hibernate
+  answer: >-
+    Check that `swapon --show` lists swap about as large as your memory, and that `/proc/cmdline` has a
+    `resume=UUID=...` naming it, plus `resume_offset` for a swap file. Then run `sudo update-initramfs -u`.
+
+- id: suspend-option-missing
+  questions:
+    - Why is there no Suspend option?
+    - suspend to ram is missing from the power menu
+    - sleep verb not supported
+    - does my desktop support standby
+  answer: >-
+    Run `cat /sys/power/state`; without `mem` or `freeze`, enable sleep in the firmware settings. Also check
+    that `systemctl status suspend.target` doesn't say masked, and try `systemctl suspend`.
+
+- id: suspend-script
+  questions:
+    - How do I run a script on suspend or resume?
+    - execute a command after waking from sleep
+    - where are the wakeup hooks
+    - what replaced pm-utils sleep.d
+  answer: >-
+    Put an executable script in `/usr/lib/systemd/system-sleep/`. It runs as root with `pre` as its first
+    argument before sleep and `post` after waking. This replaces `/etc/pm/sleep.d/`.
+
+- id: suspend-when-idle
+  questions:
+    - How do I suspend automatically when idle?
+    - where are the power management settings
+    - sleep after 30 minutes of inactivity
+    - change the standby timeout
+  answer: >-
+    Open Settings, then Power, and set Automatic Suspend, which has separate delays for battery and mains.
+    The screen blanking delay and power mode are there too.
+
+- id: suspend-inhibit
+  questions:
+    - How do I keep the computer awake temporarily?
+    - presentation mode without changing power settings
+    - don't sleep while a download runs
+    - block the screensaver during a film
+  answer: >-
+    Run `gnome-session-inhibit --inhibit idle:suspend --inhibit-only`, and press Ctrl+C when you are done.
+    The Caffeine GNOME extension does the same with one click.
+
+- id: lid-problems
+  questions:
+    - Why doesn't my laptop suspend when I close the lid?
+    - closing the lid locks up the system
+    - lid switch isn't detected
+    - external monitor goes blank when I shut the laptop
+  answer: >-
+    Test `systemctl suspend` first, to tell a sleep fault from a lid fault. Then check `HandleLidSwitch` in
+    `/etc/systemd/logind.conf`: `suspend` sleeps and `ignore` keeps running. An external monitor normally
+    keeps it awake.
+
+- id: wake-by-keyboard
+  questions:
+    - How do I wake the computer with the keyboard or mouse?
+    - only the power button resumes from suspend
+    - enable usb wakeup
+    - pressing keys doesn't end sleep
+  answer: >-
+    Enable USB wake in the firmware settings. Then find the device with `grep .
+    /sys/bus/usb/devices/*/power/wakeup` and write `enabled` to its file as root; a udev rule makes that
+    permanent.
+
+- id: wake-on-timer
+  questions:
+    - How do I wake the computer at a set time?
+    - schedule my pc to power on
+    - how to use rtcwake
+    - resume from suspend automatically in the morning
+  answer: >-
+    Run `sudo rtcwake -m mem -s 3600` to suspend now and wake in an hour. Most firmware also has an RTC
+    alarm setting for powering on daily.
+
+- id: resume-devices-dead
+  questions:
+    - Why does my mouse or touchpad stop working after suspend?
+    - usb ports are dead after resume
+    - ethernet doesn't come back after sleep
+    - device only works again after a reboot once I've suspended
+  answer: >-
+    Reload its driver with `sudo modprobe -r NAME && sudo modprobe NAME`, finding the name in `lspci -k` or
+    `lsmod`. If that helps, run it from a script in `/usr/lib/systemd/system-sleep/`, and update the kernel
+    and BIOS.
+
+- id: battery-not-detected
+  questions:
+    - Why isn't my battery detected?
+    - no battery icon on my laptop
+    - /proc/acpi/battery is missing
+    - ubuntu thinks I'm always on ac power
+  answer: >-
+    Run `ls /sys/class/power_supply/`, which replaced `/proc/acpi/battery`. If there is no BAT entry, check
+    that `/proc/cmdline` has no `acpi=off`, see whether the firmware setup shows the battery, and reseat it
+    if you can.
+
+- id: battery-wrong-reading
+  questions:
+    - Why is my battery reading wrong?
+    - battery indicator stuck on estimating
+    - time remaining isn't shown or is way off
+    - how to recalibrate a laptop battery
+  answer: >-
+    Compare the figures in `upower -d`, and run `sudo systemctl restart upower`. To recalibrate, charge
+    fully, run it nearly flat and charge again. A low "capacity" figure means that the battery is worn.
+
+- id: battery-dies-unplugged
+  questions:
+    - Why does my laptop turn off when I unplug it?
+    - hibernates as soon as the charger is removed
+    - critical battery warning although it's full
+    - notebook dies at 40 percent
+  answer: >-
+    Check "capacity" in `upower -d`, and try unplugging while in the firmware setup. If it dies there too,
+    the battery is worn out; otherwise look at the thresholds and `CriticalPowerAction` in
+    `/etc/UPower/UPower.conf`.
+
+- id: battery-care
+  questions:
+    - Should I fully discharge a new laptop battery?
+    - is it bad to leave my laptop plugged in
+    - make a lithium battery last more years
+    - does a battery need conditioning
+  answer: >-
+    No conditioning is needed for lithium batteries. Avoid heat and running them flat, and if the laptop is
+    mostly plugged in, set a charge limit of about 80% where it is supported.
+
+- id: battery-script
+  questions:
+    - How do I tell in a script whether I'm on battery or mains?
+    - detect ac power from bash
+    - print battery percent in the terminal
+    - check if the charger is plugged in with a command
+  answer: >-
+    Run `on_ac_power`, from `powermgmt-base`, which exits with 0 on mains and 1 on battery. `cat
+    /sys/class/power_supply/BAT*/capacity` prints the charge.
+
+- id: ups-monitor
+  questions:
+    - How do I monitor a UPS?
+    - shut down automatically when the ups battery is low
+    - apc ups over usb
+    - which device is my ups on
+  answer: >-
+    Install `apcupsd` for APC models or `nut` for most others; both can shut the machine down on low
+    battery. `lsusb` and `upower -d` show whether a USB model is detected.
+
+- id: acpi-about
+  questions:
+    - What is ACPI?
+    - do I need both acpid and apmd
+    - what does acpi=off or noapic do
+    - is it safe to boot with acpi disabled
+  answer: >-
+    ACPI is how the system manages power, sleep, batteries and fans; APM is its obsolete predecessor. Use
+    `acpi=off` only as a test, since it disables all that. A BIOS update is the better fix.
+
+- id: driver-dkms-unused
+  questions:
+    - Why isn't my DKMS driver being used?
+    - dkms status says installed but the old module is loaded
+    - force a device to use a different driver
+    - kernel picks the wrong module for my card
+  answer: >-
+    Check which driver has the device with `lspci -k`, unload it with `sudo modprobe -r OLD` and run `sudo
+    modprobe NEW`. To keep that, blacklist the old one in `/etc/modprobe.d/` and run `sudo update-initramfs
+    -u`.

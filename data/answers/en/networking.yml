@@ -4,6 +4,7 @@
     - show local ip
     - ipconfig equivalent
     - what address does this machine have on the lan
+    - what is the ubuntu version of ipconfig
   answer: >-
     Run `hostname -I`, or `ip -br addr` to see the address of each interface.
 
@@ -38,8 +39,8 @@
 
 - id: ifconfig-missing
   questions:
-    - 'ifconfig: command not found'
-    - 'netstat: command not found'
+    - "ifconfig: command not found"
+    - "netstat: command not found"
     - what replaced ifconfig
     - install net-tools
   answer: >-
@@ -79,7 +80,7 @@
 
 - id: netplan-yaml
   questions:
-    - 'Netplan says Invalid YAML: inconsistent indentation'
+    - "Netplan says Invalid YAML: inconsistent indentation"
     - Error in network definition
     - netplan apply fails after my edit
     - tabs are not allowed for indent
@@ -123,6 +124,7 @@
     - reset the network without rebooting
     - restart NetworkManager
     - networking.service not found
+    - what replaces /etc/init.d/networking restart
   answer: >-
     On a desktop, run `sudo systemctl restart NetworkManager`; on a server, run `sudo netplan apply`. Either
     can drop an SSH connection.
@@ -142,7 +144,7 @@
     - How do I renew my DHCP lease?
     - release and renew ip
     - ask the router for a new address
-    - 'dhclient: command not found'
+    - "dhclient: command not found"
   answer: >-
     On a server, run `sudo networkctl renew enp3s0` with your interface's name. On a desktop, run `nmcli
     connection up NAME` with a name from `nmcli connection show`.
@@ -178,9 +180,9 @@
     - my edits to resolv.conf keep getting overwritten
   answer: >-
     On a desktop, open the connection's IPv4 settings, turn off automatic DNS and enter `1.1.1.1`. On a
-    server, add `nameservers: {addresses: [1.1.1.1]}` and, with DHCP, `dhcp4-overrides: {use-dns:
-    false}` to the interface in `/etc/netplan/` and run `sudo netplan try`. Don't edit
-    `/etc/resolv.conf`, which is generated.
+    server, add `nameservers: {addresses: [1.1.1.1]}` and, with DHCP, `dhcp4-overrides: {use-dns: false}` to
+    the interface in `/etc/netplan/` and run `sudo netplan try`. Don't edit `/etc/resolv.conf`, which is
+    generated.
 
 - id: dns-show
   questions:
@@ -227,6 +229,7 @@
     - list listening ports
     - what services are accepting connections on my machine
     - show active network connections
+    - which udp ports is my machine listening on
   answer: >-
     Run `sudo ss -tulpn` to list the listening ports and their programs. `sudo ss -tp` shows established
     connections.
@@ -319,6 +322,7 @@
     - ufw allow port
     - let http and https traffic in
     - unblock a range of ports
+    - ufw won't accept my port range
   answer: >-
     Run `sudo ufw allow 8080/tcp` with your port; `80,443/tcp` and `6000:6010/tcp` work too. Undo it with
     `sudo ufw delete allow 8080/tcp`.
@@ -368,6 +372,7 @@
     - iptables rules disappear after reboot
     - save iptables
     - netfilter-persistent
+    - where do I put iptables rules so they load at boot
   answer: >-
     Install `iptables-persistent` and run `sudo netfilter-persistent save` after each change. Use either
     this or ufw; on 24.04, installing it removes ufw.
@@ -378,6 +383,7 @@
     - scan my lan
     - find my raspberry pi's ip
     - who is connected to my home network
+    - is there an ip scanner to list hosts on my lan
   answer: >-
     Install `nmap` and run `sudo nmap -sn 192.168.1.0/24`, using your own network from `ip route`. `ip
     neigh` shows recently seen devices without scanning.
@@ -473,9 +479,9 @@
     - wireguard client with a toggle in the menu
     - my vpn provider gave me a wireguard file
   answer: >-
-    On a desktop, run `nmcli connection import type wireguard file wg0.conf`, then `nmcli connection up
-    wg0` or `down`. On a server, install `wireguard`, save the file as `/etc/wireguard/wg0.conf` and run
-    `sudo systemctl enable --now wg-quick@wg0`.
+    On a desktop, run `nmcli connection import type wireguard file wg0.conf`, then `nmcli connection up wg0`
+    or `down`. On a server, install `wireguard`, save the file as `/etc/wireguard/wg0.conf` and run `sudo
+    systemctl enable --now wg-quick@wg0`.
 
 - id: openvpn
   questions:
@@ -502,8 +508,8 @@
     - "curl: command not found"
     - "wget: command not found"
   answer: >-
-    Run `sudo apt update`, then `sudo apt install curl wget`. Prefer these to the curl snap, which
-    cannot write to hidden folders.
+    Run `sudo apt update`, then `sudo apt install curl wget`. Prefer these to the curl snap, which cannot
+    write to hidden folders.
 
 - id: ethernet-not-working
   questions:
@@ -512,9 +518,8 @@
     - wired says cable unplugged
     - lan port not detected
   answer: >-
-    Run `ip -br link`: NO-CARRIER means a bad cable or port, so try another. If no `en` interface is
-    listed, check the driver with `lspci -k`. Otherwise switch Wired off and on in Settings, under
-    Network.
+    Run `ip -br link`: NO-CARRIER means a bad cable or port, so try another. If no `en` interface is listed,
+    check the driver with `lspci -k`. Otherwise switch Wired off and on in Settings, under Network.
 
 - id: network-unmanaged
   questions:
@@ -532,8 +537,8 @@
     - wireless without network manager
   answer: >-
     Install `wpasupplicant`. Under `network:` in your `/etc/netplan/` file, add `wifis: {wlan0: {dhcp4:
-    true, access-points: {"MyNetwork": {password: "secret"}}}}` with the name from `ip -br link`. Then
-    run `sudo netplan apply`.
+    true, access-points: {"MyNetwork": {password: "secret"}}}}` with the name from `ip -br link`. Then run
+    `sudo netplan apply`.
 
 - id: wake-on-lan
   questions:
@@ -542,5 +547,612 @@
     - send a magic packet
   answer: >-
     Turn it on in the firmware settings, install `ethtool` and run `sudo ethtool -s enp3s0 wol g`;
-    `wakeonlan: true` in netplan keeps it. From another machine, install `wakeonlan` and run it with the
-    MAC address.
+    `wakeonlan: true` in netplan keeps it. From another machine, install `wakeonlan` and run it with the MAC
+    address.
+
+- id: network-help
+  questions:
+    - Can someone help me with a networking problem?
+    - I have a network question
+    - can't get online with ubuntu
+    - internet works in windows on this pc but not in linux
+  answer: >-
+    Run `ip -br addr`, `ip route` and `ping -c 4 1.1.1.1` to see how far the connection gets. Is it wired or
+    wireless, and what do those show?
+
+- id: network-after-upgrade
+  questions:
+    - Why is my network down after an upgrade?
+    - lost internet after updating ubuntu
+    - neither ethernet nor wifi works since the new kernel
+    - wired connection broke after the release upgrade
+  answer: >-
+    Check `ip -br link`. If the interfaces are gone, boot the previous kernel and install `linux-generic`;
+    if renamed, fix the names in `/etc/netplan/`. Does `ping 1.1.1.1` work?
+
+- id: network-interfaces-file
+  questions:
+    - How do I configure /etc/network/interfaces?
+    - why is only lo in my interfaces file
+    - ifup eth0 says unknown interface
+    - changes to the interfaces file are ignored
+  answer: >-
+    That file belongs to ifupdown, where `auto eth0` and `iface eth0 inet dhcp` set up a card and
+    NetworkManager then leaves it alone. 22.04 and 24.04 ignore it by default and use `/etc/netplan/`.
+
+- id: network-list-cards
+  questions:
+    - How do I list my network cards?
+    - which nic model is eth0
+    - ifconfig doesn't show all my interfaces
+    - find the make and driver of my ethernet adapter
+  answer: >-
+    Run `sudo lshw -C network`, which matches each interface name to its model and driver. `ip -br link`
+    lists them all, including those that are down.
+
+- id: network-rename
+  questions:
+    - How do I rename a network interface?
+    - change eth1 back to eth0
+    - my card's name changes between boots
+    - why is it enp3s0 instead of eth0
+  answer: >-
+    In netplan, give the interface `match: {macaddress: "aa:bb:cc:dd:ee:ff"}` and `set-name: lan0`. The
+    kernel parameter `net.ifnames=0` restores eth0-style names; old releases kept them in
+    `/etc/udev/rules.d/70-persistent-net.rules`.
+
+- id: ethernet-not-detected
+  questions:
+    - Why isn't my ethernet card detected?
+    - eth0 no such device
+    - need a driver for my realtek or intel nic
+    - swapped the network card and now only lo shows
+  answer: >-
+    Run `ip -br link`, as it may be down or have a new name. If it is absent, check `lspci -nnk | grep -iA3
+    ethernet` for a driver, enable it in the firmware settings and try a newer kernel.
+
+- id: ethernet-usb
+  questions:
+    - Do USB ethernet adapters work on Ubuntu?
+    - usb to lan dongle isn't working
+    - recommend a usb network adapter for wired
+    - usb-c rj45 adapter driver
+  answer: >-
+    Most work at once, especially those with Realtek RTL8153 or ASIX AX88179 chips. Plug it in and look for
+    an `enx` interface in `ip -br link`; a server needs it added to netplan.
+
+- id: ethernet-speed
+  questions:
+    - How do I check or force my ethernet speed?
+    - gigabit card only links at 100mbps
+    - set full duplex on eth0
+    - force the nic to 10mbit
+  answer: >-
+    Check it with `sudo ethtool enp3s0`, and force it with `sudo ethtool -s enp3s0 speed 100 duplex full
+    autoneg off`. Gigabit stuck at 100 Mb/s is usually a bad cable.
+
+- id: ethernet-drops
+  questions:
+    - Why does my wired connection keep dropping?
+    - ethernet link goes up and down
+    - server randomly loses its network until restarted
+    - lan port light goes off after a few minutes
+  answer: >-
+    Try another cable and switch port, and watch `journalctl -f` as it drops. "Link is Down" points to
+    hardware or the driver; otherwise look for DHCP failures or a duplicate IP address.
+
+- id: dhcp-no-address
+  questions:
+    - Why don't I get an IP address from DHCP?
+    - my interface has a 169.254 address
+    - no DHCPOFFERS received
+    - stuck on obtaining ip address
+  answer: >-
+    No DHCP server answered, so check the cable or Wi-Fi link, restart the router and look at its MAC
+    filter. Power-cycle a cable modem after changing computers. Does a manual address let you ping the
+    router?
+
+- id: network-not-at-boot
+  questions:
+    - Why doesn't my network come up at boot?
+    - have to run dhclient by hand after every restart
+    - eth0 is down each time I reboot
+    - start or stop an interface connecting automatically
+  answer: >-
+    On a desktop, run `nmcli connection modify NAME connection.autoconnect yes`, or `no` to prevent it. On a
+    server, list the interface with `dhcp4: true` in `/etc/netplan/` and run `sudo netplan try`.
+
+- id: network-wait-boot
+  questions:
+    - Why does boot wait for the network?
+    - a start job is running for wait for network to be configured
+    - waiting up to 60 more seconds for network configuration
+    - configuring network interfaces takes two minutes at startup
+  answer: >-
+    An interface is configured but has no link or DHCP answer. Add `optional: true` to it in
+    `/etc/netplan/`; on old releases, remove its `auto` line from `/etc/network/interfaces`.
+
+- id: network-reset
+  questions:
+    - How do I reset my network settings to the defaults?
+    - I messed up my network config
+    - undo my ifconfig, route and bridge experiments
+    - start networking from scratch
+  answer: >-
+    Reboot to clear changes made with `ip` or `ifconfig`. Then remove the saved connections in Settings,
+    move aside any files that you added to `/etc/netplan/`, and reconnect. Keep console access on a server.
+
+- id: network-recovery-mode
+  questions:
+    - How do I get networking in recovery mode?
+    - need internet from the root rescue shell
+    - apt has no network in single user mode
+    - enable the network from the grub recovery menu
+  answer: >-
+    Choose "network" in the recovery menu before opening the root shell, preferably with a cable plugged in.
+    From the shell, try `systemctl start NetworkManager systemd-resolved`.
+
+- id: network-lan-only
+  questions:
+    - Why can I reach my LAN but not the internet?
+    - "connect: network is unreachable"
+    - can ping the router but nothing beyond it
+    - how do I set the default gateway
+  answer: >-
+    Check that `ip route` has one `default via` line naming your router. Add it for now with `sudo ip route
+    add default via 192.168.1.1`, then set the gateway in Settings or netplan.
+
+- id: network-peers-unreachable
+  questions:
+    - Why can't two computers on my LAN ping each other?
+    - destination host unreachable to a local machine
+    - both pcs have internet but don't see one another
+    - ping to my other box times out
+  answer: >-
+    Check with `ip -br addr` that both are in the same subnet, and turn off client isolation or guest mode
+    on the router. The other machine's firewall may also drop pings, as Windows does by default.
+
+- id: network-slow
+  questions:
+    - Why is my internet so slow on Ubuntu?
+    - web pages take ages to start loading
+    - wired downloads are slower than in windows
+    - high ping and packet loss
+  answer: >-
+    Ping your router and `1.1.1.1` to find where the delay or loss starts, and run `sudo nethogs` to see
+    what is using the line. A pause before each page suggests DNS. Is it wired or wireless?
+
+- id: network-some-sites
+  questions:
+    - Why do only some websites load?
+    - ping works but pages hang in the browser
+    - how do I change the mtu
+    - certain sites time out only on ubuntu
+  answer: >-
+    Check the proxy settings and try another DNS server. If pages start and then hang, test a lower MTU with
+    `sudo ip link set enp3s0 mtu 1400`. What does `curl -v` say for one of them?
+
+- id: network-torrent-stall
+  questions:
+    - Why does my connection die when I use BitTorrent?
+    - router locks up while torrenting
+    - torrents kill my internet
+    - p2p downloads freeze the network
+  answer: >-
+    Too many connections are probably overloading the router. In the client, lower the peer limit to about
+    100 and cap the upload below your line's speed, and update the router's firmware.
+
+- id: network-two-cards
+  questions:
+    - How do I use two network cards at once?
+    - prefer wifi for internet and ethernet for the lan
+    - second nic kills the first one's connection
+    - choose which interface has the default route
+  answer: >-
+    Put them on different subnets and give only one a gateway. On a desktop, tick "Use this connection only
+    for resources on its network" on the other; otherwise the lowest metric in `ip route` wins.
+
+- id: network-second-ip
+  questions:
+    - How do I add a second IP address to one interface?
+    - create an alias like eth0:1
+    - multiple ips on one nic
+    - my additional addresses vanished from the server
+  answer: >-
+    Run `sudo ip addr add 192.168.1.51/24 dev enp3s0`, which lasts until reboot. To keep it, add it to the
+    interface's `addresses` list in netplan.
+
+- id: network-bond
+  questions:
+    - How do I bond two network connections?
+    - combine two internet links for more speed
+    - nic teaming or failover
+    - link aggregation with lacp
+  answer: >-
+    Define a bond under `bonds:` in netplan, with mode `active-backup` for failover or `802.3ad` with a
+    supporting switch. Separate internet lines can't speed up one download without a server that joins them.
+
+- id: network-bridge
+  questions:
+    - How do I create a network bridge?
+    - set up br0 for my vms
+    - bridge two ethernet ports
+    - brctl configuration
+  answer: >-
+    In netplan, add `bridges: {br0: {interfaces: [enp3s0], dhcp4: true}}` and turn off DHCP on the card
+    itself. Apply it with console access at hand. A Wi-Fi client interface normally can't be bridged.
+
+- id: network-vlan
+  questions:
+    - How do I set up a VLAN?
+    - vconfig add fails
+    - 802.1q tagged interface
+    - vlan in netplan
+  answer: >-
+    Run `sudo ip link add link enp3s0 name vlan2 type vlan id 2` and bring it up; this replaces `vconfig`.
+    To keep it, add `vlans: {vlan2: {id: 2, link: enp3s0}}` in netplan.
+
+- id: network-vm
+  questions:
+    - Why can't my virtual machine reach the local network?
+    - nat or bridged networking in virtualbox
+    - guest has no internet
+    - give my vmware guest its own ip
+  answer: >-
+    Use NAT for plain internet access, and a bridged adapter when other machines must reach the guest.
+    Bridging often fails over Wi-Fi or mobile broadband; there, use NAT plus a host-only adapter.
+
+- id: network-share-internet
+  questions:
+    - How do I share my internet connection over ethernet?
+    - give my desktop internet through my laptop's wifi
+    - internet connection sharing to another pc or xbox
+    - pass the connection from one lan card to another
+  answer: >-
+    Open the wired connection's settings and, on the IPv4 tab, choose Shared to other computers. Connect the
+    other machine by cable and leave it on DHCP; it gets a 10.42.0.x address.
+
+- id: network-router-build
+  questions:
+    - How do I use Ubuntu as a router?
+    - set up nat and masquerading with two nics
+    - build a gateway firewall box
+    - guide to network address translation on linux
+  answer: >-
+    Set `net.ipv4.ip_forward=1` with sysctl, run `sudo iptables -t nat -A POSTROUTING -o WAN -j MASQUERADE`
+    with your outside interface, and use `dnsmasq` for DHCP and DNS. Add firewall rules before exposing it.
+
+- id: network-direct-cable
+  questions:
+    - How do I connect two computers directly with an ethernet cable?
+    - do I need a crossover cable
+    - network two pcs without a router
+    - pc to pc lan link
+  answer: >-
+    Any cable works with gigabit cards. Give them manual addresses, such as 192.168.50.1 and 192.168.50.2
+    with netmask 255.255.255.0, check with `ping`, then copy files over SSH or Samba.
+
+- id: network-mac-change
+  questions:
+    - How do I change my MAC address?
+    - spoof the hardware address permanently
+    - set a cloned mac on eth0
+    - randomise my wifi mac
+  answer: >-
+    Enter it as Cloned Address on the connection's Identity tab and reconnect; `random` also works there. On
+    a server, set `macaddress:` for the interface in netplan.
+
+- id: network-duplicate-ip
+  questions:
+    - How do I find an IP address conflict?
+    - two machines have the same ip
+    - which device owns this lan address
+    - get the mac or hostname behind a local ip
+  answer: >-
+    Install `arp-scan` and run `sudo arp-scan --localnet`, which shows each address with its MAC and maker,
+    and marks duplicates. Keep fixed addresses outside the router's DHCP range.
+
+- id: network-subnet
+  questions:
+    - What does /24 mean in an IP address?
+    - explain netmask and broadcast address
+    - which ip ranges are private
+    - how do I find my network's range
+  answer: >-
+    It is the netmask: /24 equals 255.255.255.0, so 192.168.1.0/24 holds hosts 1 to 254. `ip route` shows
+    yours. The private ranges are 10.0.0.0/8, 172.16.0.0/12 and 192.168.0.0/16.
+
+- id: network-localhost
+  questions:
+    - What is 127.0.0.1?
+    - difference between localhost and 0.0.0.0
+    - why does /etc/hosts have 127.0.1.1
+    - what is the lo interface
+  answer: >-
+    `127.0.0.1`, or localhost, is the computer itself, reached through the `lo` interface; Ubuntu maps its
+    own name to `127.0.1.1`. A server listening on `0.0.0.0` accepts connections on every interface.
+
+- id: network-connections
+  questions:
+    - How do I see my open network connections?
+    - list which ips are connected to my machine
+    - show established tcp sessions
+    - who is accessing my server right now
+  answer: >-
+    Run `sudo ss -tunp` to list each connection with its remote address, port and program. `sudo iftop`
+    shows them live with their traffic.
+
+- id: network-check-online
+  questions:
+    - How do I check from the terminal whether I'm online?
+    - command to test my internet connection
+    - is my network link active
+    - how to use ping
+  answer: >-
+    Run `ping -c 4 ubuntu.com`, which also tests DNS. `nmcli general` shows the connection state, and `ip
+    -br link` shows which interfaces are up.
+
+- id: network-usage-total
+  questions:
+    - How do I track how much data I use?
+    - monthly traffic totals for eth0
+    - upload and download stats per interface
+    - bandwidth meter for a capped plan
+  answer: >-
+    Install `vnstat`, which keeps daily and monthly totals; `vnstat -l` shows the live rate. `ip -s link`
+    gives the counters since boot.
+
+- id: network-usage-others
+  questions:
+    - How do I see who is using the bandwidth on my network?
+    - monitor all traffic through my router
+    - data usage per device on my wifi
+    - graph router traffic
+  answer: >-
+    Look in the router's admin page, since your computer sees only its own traffic. OpenWrt can count it for
+    each device, and `mrtg` or `cacti` can graph a router that offers SNMP.
+
+- id: network-throttle
+  questions:
+    - How do I limit bandwidth?
+    - throttle one application's download speed
+    - traffic shaping on an interface
+    - something like nice for network usage
+  answer: >-
+    Run `trickle -s -d 500 PROGRAM` to cap one program at 500 KB/s, though it doesn't work with all.
+    `wondershaper` or `tc` limits a whole interface, and `wget` and `curl` have `--limit-rate`.
+
+- id: network-port-scan
+  questions:
+    - What is a good port scanner?
+    - scan my own server for open ports
+    - how to use nmap
+    - check which ports my box exposes
+  answer: >-
+    Install `nmap` and run `nmap ADDRESS` from another machine, adding `-p-` for every port. Scan only
+    machines that you own or have permission to test.
+
+- id: network-wireshark-permission
+  questions:
+    - Why does Wireshark show no interfaces?
+    - capture packets without root
+    - dumpcap permission denied
+    - wireshark only works with sudo
+  answer: >-
+    Run `sudo dpkg-reconfigure wireshark-common` and answer Yes, then `sudo usermod -aG wireshark $USER`,
+    and log in again.
+
+- id: network-refused
+  questions:
+    - What does connection refused mean?
+    - telnet to my server's port is refused
+    - port is closed although there's no firewall
+    - can't connect to a service on my own machine
+  answer: >-
+    Usually nothing is listening at that address and port. On the server, run `sudo ss -tlpn` and check that
+    the service is running and not bound only to `127.0.0.1`. Which service is it?
+
+- id: network-forward-fails
+  questions:
+    - Why doesn't my port forwarding work?
+    - service is reachable on the lan but not from outside
+    - torrent client says the port is closed
+    - can't reach my own public ip from inside
+  answer: >-
+    Test from outside your network, since many routers can't loop back. Check that the forward names the
+    machine's current address and that `ufw` allows it. A router WAN address unlike your public one means a
+    second NAT.
+
+- id: network-port-blocked
+  questions:
+    - Is my ISP blocking a port?
+    - can't connect out on port 25
+    - web works but irc won't connect
+    - outgoing connections on one port time out
+  answer: >-
+    Test with `nc -zv -w 5 HOST PORT`, then again from another connection such as a phone hotspot. Providers
+    often block 25, so use 587 for mail; for IRC try 6697 with TLS.
+
+- id: network-default-ports
+  questions:
+    - Which ports are open by default on Ubuntu?
+    - what listens on udp 5353 or tcp 631
+    - how do I close a port
+    - shut ports 139 and 445
+  answer: >-
+    A port is open only while a program listens, so find it with `sudo ss -tulpn` and stop that service.
+    5353 is Avahi, 631 printing, 53 the local DNS cache, and 139 and 445 Samba.
+
+- id: network-router-page
+  questions:
+    - How do I get into my router's settings?
+    - open the modem admin page from ubuntu
+    - does my router or switch need to be linux compatible
+    - configure a dd-wrt or tomato router
+  answer: >-
+    Routers and switches work with any system. Find the address after `default via` in `ip route` and open
+    it in a browser; the login is often on the router's label.
+
+- id: network-proxy-desktop
+  questions:
+    - How do I set a system-wide proxy?
+    - university proxy needs a username and password
+    - remove an old proxy setting
+    - programs still try to connect through a proxy
+  answer: >-
+    Set or clear it in Settings, under Network, Proxy. Also check `/etc/environment` and
+    `/etc/apt/apt.conf.d/`, where a login is written as `http://user:password@host:port`; `env | grep -i
+    proxy` shows what is in effect.
+
+- id: network-ipv6-about
+  questions:
+    - What is IPv6?
+    - what is the inet6 fe80 address
+    - do I need ipv6 enabled
+    - how to test my ipv6 connectivity
+  answer: >-
+    IPv6 is the newer internet addressing system, used alongside IPv4 and best left on. An `fe80` address is
+    local to the link only. Test it with `ping -6 -c 4 ubuntu.com`.
+
+- id: network-prefer-ipv4
+  questions:
+    - How do I make Ubuntu prefer IPv4?
+    - apt tries an ipv6 address and says network is unreachable
+    - broken ipv6 slows everything down
+    - force ipv4 connections
+  answer: >-
+    Uncomment `precedence ::ffff:0:0/96 100` in `/etc/gai.conf`. For apt alone, run `sudo apt -o
+    Acquire::ForceIPv4=true update`.
+
+- id: network-up-script
+  questions:
+    - How do I run a script when the network connects?
+    - execute a command when an interface comes up
+    - if-up.d replacement
+    - trigger something on joining wifi
+  answer: >-
+    Put an executable, root-owned script in `/etc/NetworkManager/dispatcher.d/`; it gets the interface and
+    an action such as `up`. On a server, use `/etc/networkd-dispatcher/routable.d/`.
+
+- id: static-ip-reverts
+  questions:
+    - Why doesn't my static IP work?
+    - fixed address switches back to dhcp after a while
+    - set a manual ip and lost internet
+    - no dns since going static
+  answer: >-
+    A manual setup needs the address, netmask, gateway and DNS servers, so check `ip route` and `resolvectl
+    status`. If it reverts, DHCP is still on for that interface; look at `sudo netplan get`.
+
+- id: dhcp-lease-info
+  questions:
+    - How do I find my DHCP server's address?
+    - view my dhcp lease
+    - ipconfig /all equivalent
+    - what settings did the router hand out
+  answer: >-
+    Run `nmcli device show` for the address, gateway and DNS, and `nmcli -f DHCP4 device show` for the lease
+    and its server. On a server, use `networkctl status enp3s0`.
+
+- id: dhcp-reservation
+  questions:
+    - How do I always get the same local IP address?
+    - static dhcp lease on my router
+    - my lan address keeps changing
+    - reserve an ip for a mac address
+  answer: >-
+    Add a DHCP reservation in your router, using the MAC address from `ip -br link`; the host name field is
+    just a label. Ubuntu can then stay on automatic settings.
+
+- id: dns-help
+  questions:
+    - Can someone help me with a DNS problem?
+    - I can ping ip addresses but not domain names
+    - hostnames stopped resolving after an upgrade
+    - dns lookups are flaky
+  answer: >-
+    Run `resolvectl status` to see your DNS servers, then compare `dig ubuntu.com` with `dig @1.1.1.1
+    ubuntu.com`. If only the second works, change your DNS server. Do all names fail, or only some?
+
+- id: dns-resolv-conf
+  questions:
+    - Why does resolv.conf keep getting overwritten?
+    - my nameservers disappear after a reboot
+    - what do I edit instead of /etc/resolv.conf
+    - should I remove resolvconf
+  answer: >-
+    It is generated, so set DNS in the connection's IPv4 settings or under `nameservers` in netplan. It
+    should be a link to `/run/systemd/resolve/stub-resolv.conf`; old releases used `dns-nameservers` in
+    `/etc/network/interfaces`.
+
+- id: dns-local-names
+  questions:
+    - How do I reach machines on my LAN by name?
+    - can ping by ip but not by hostname
+    - windows can't resolve my ubuntu box's name
+    - hostname.local doesn't work on my server
+  answer: >-
+    Install `avahi-daemon` and `libnss-mdns`, then use `NAME.local`. Otherwise add the machines to
+    `/etc/hosts`, or let your router's DNS name them; you don't need BIND.
+
+- id: dns-search-domain
+  questions:
+    - How do I set a DNS search domain?
+    - what is a dns suffix
+    - make short hostnames resolve with my domain appended
+    - dns-search setting
+  answer: >-
+    A search domain is added to short names, so that `nas` becomes `nas.example.com`. Run `nmcli connection
+    modify NAME ipv4.dns-search example.com` and reconnect, or add `search: [example.com]` under
+    `nameservers` in netplan.
+
+- id: dns-fqdn
+  questions:
+    - How do I set my machine's domain name?
+    - hostname -f doesn't show an fqdn
+    - sendmail complains about an unqualified host name
+    - what domain should I use on a home network
+  answer: >-
+    In `/etc/hosts`, put the full name first, as in `127.0.1.1 box.example.com box`, and check with
+    `hostname -f`. At home, `home.arpa` is the domain reserved for this.
+
+- id: dns-dnsmasq
+  questions:
+    - How do I use dnsmasq for local DNS?
+    - resolve my domain to a lan address inside the network
+    - wildcard dns to localhost
+    - run a caching dns forwarder
+  answer: >-
+    Install `dnsmasq`, put a line such as `address=/example.org/192.168.1.10` in a file under
+    `/etc/dnsmasq.d/` and restart it; `server=1.1.1.1` sets the upstream. It can clash with systemd-resolved
+    on port 53.
+
+- id: dns-dynamic
+  questions:
+    - How do I set up dynamic DNS?
+    - my public ip keeps changing and I want a hostname
+    - dyndns or no-ip update client
+    - configure ddclient
+  answer: >-
+    Register a name with a service such as Duck DNS or No-IP, then install `ddclient` and set it up in
+    `/etc/ddclient.conf`. Many routers can send the updates themselves.
+
+- id: dns-reverse
+  questions:
+    - How do I change the reverse DNS of my IP?
+    - set a ptr record
+    - my ip resolves to the wrong hostname
+    - change the host name other servers see
+  answer: >-
+    Only the owner of the address can set it, so ask your ISP or use your hosting provider's control panel.
+    Check it with `dig -x ADDRESS`.
+
+- id: dns-encrypted
+  questions:
+    - How do I encrypt my DNS queries?
+    - enable dns over tls
+    - is dnscrypt working
+    - stop my isp seeing dns lookups
+  answer: >-
+    Set `DNS=1.1.1.1#cloudflare-dns.com`, `DNSOverTLS=yes` and `Domains=~.` in `/etc/systemd/resolved.conf`,
+    then restart `systemd-resolved`. `tcpdump` on your network card should then show no queries on port 53.
