@@ -5,8 +5,8 @@
     - open settings from the terminal
     - how do I get to preferences
   answer: >-
-    Click the top-right corner and choose the gear icon, or press Super and type Settings. From
-    a terminal, run `gnome-control-center`.
+    Click the top-right corner and choose the gear icon, or press Super and type Settings. From a terminal,
+    run `gnome-control-center`.
 
 - id: settings-missing
   questions:
@@ -35,8 +35,8 @@
     - use my own photo behind the icons
     - change the lock screen picture
   answer: >-
-    Right-click the desktop and choose Change Background, or right-click a picture in Files and
-    set it as the background. The lock screen shows a blurred copy of it.
+    Right-click the desktop and choose Change Background, or right-click a picture in Files and set it as
+    the background. The lock screen shows a blurred copy of it.
 
 - id: dark-mode
   questions:
@@ -54,8 +54,8 @@
     - where is the tweak tool
     - advanced appearance settings
   answer: >-
-    Run `sudo apt install gnome-tweaks` and open Tweaks. It changes fonts, themes, window
-    buttons and keyboard options.
+    Run `sudo apt install gnome-tweaks` and open Tweaks. It changes fonts, themes, window buttons and
+    keyboard options.
 
 - id: install-theme
   questions:
@@ -64,8 +64,8 @@
     - add a new icon pack
     - make ubuntu look like macos
   answer: >-
-    Unpack themes into `~/.themes` and icon sets into `~/.icons`, then choose them under
-    Appearance in GNOME Tweaks. Some newer apps and snaps ignore custom themes.
+    Unpack themes into `~/.themes` and icon sets into `~/.icons`, then choose them under Appearance in GNOME
+    Tweaks. Some newer apps and snaps ignore custom themes.
 
 - id: gnome-extensions
   questions:
@@ -74,8 +74,8 @@
     - extension manager
     - extensions.gnome.org doesn't work in firefox
   answer: >-
-    Run `sudo apt install gnome-shell-extension-manager` and open Extension Manager. Its Browse
-    tab finds and installs extensions without a browser add-on.
+    Run `sudo apt install gnome-shell-extension-manager` and open Extension Manager. Its Browse tab finds
+    and installs extensions without a browser add-on.
 
 - id: disable-extensions
   questions:
@@ -84,8 +84,8 @@
     - turn off a shell extension from the terminal
     - list enabled extensions
   answer: >-
-    Run `gsettings set org.gnome.shell disable-user-extensions true`; `false` restores them. For
-    just one, use `gnome-extensions list` and `gnome-extensions disable NAME`.
+    Run `gsettings set org.gnome.shell disable-user-extensions true`; `false` restores them. For just one,
+    use `gnome-extensions list` and `gnome-extensions disable NAME`.
 
 - id: reset-gnome
   questions:
@@ -94,9 +94,8 @@
     - restore default panel and theme
     - undo all my desktop customisation
   answer: >-
-    This erases your desktop settings, so save them first with `dconf dump / > settings.ini`.
-    Then run `dconf reset -f /org/gnome/` and log out. `dconf load / < settings.ini` brings them
-    back.
+    This erases your desktop settings, so save them first with `dconf dump / > settings.ini`. Then run
+    `dconf reset -f /org/gnome/` and log out. `dconf load / < settings.ini` brings them back.
 
 - id: dock-position
   questions:
@@ -105,8 +104,8 @@
     - make the launcher icons smaller
     - resize the side bar
   answer: >-
-    Open Settings, then Ubuntu Desktop (Appearance on 22.04), and change the dock's position and
-    icon size. Turn off Panel Mode for a shorter, centred dock.
+    Open Settings, then Ubuntu Desktop (Appearance on 22.04), and change the dock's position and icon size.
+    Turn off Panel Mode for a shorter, centred dock.
 
 - id: dock-autohide
   questions:
@@ -114,9 +113,10 @@
     - hide the launcher
     - keep the sidebar always visible
     - dock takes up space when windows are maximised
+    - keep the unity launcher visible all the time
+    - unity sidebar won't hide
   answer: >-
-    Open Settings, then Ubuntu Desktop (Appearance on 22.04), and switch Auto-hide the Dock on
-    or off.
+    Open Settings, then Ubuntu Desktop (Appearance on 22.04), and switch Auto-hide the Dock on or off.
 
 - id: dock-missing
   questions:
@@ -125,9 +125,9 @@
     - no taskbar after login
     - side bar only shows when I press super
   answer: >-
-    Run `gsettings set org.gnome.shell disable-user-extensions false` and `gnome-extensions
-    enable ubuntu-dock@ubuntu.com`. If it isn't installed, run `sudo apt install
-    ubuntu-desktop-minimal` and log in again.
+    Run `gsettings set org.gnome.shell disable-user-extensions false` and `gnome-extensions enable
+    ubuntu-dock@ubuntu.com`. If it isn't installed, run `sudo apt install ubuntu-desktop-minimal` and log in
+    again.
 
 - id: pin-to-dock
   questions:
@@ -136,8 +136,8 @@
     - remove an icon from the launcher
     - keep a program on the taskbar
   answer: >-
-    Right-click the app's icon and choose Pin to Dash, or Add to Favorites on 22.04. The same
-    menu removes it, and dragging reorders the icons.
+    Right-click the app's icon and choose Pin to Dash, or Add to Favorites on 22.04. The same menu removes
+    it, and dragging reorders the icons.
 
 - id: click-to-minimize
   questions:
@@ -146,8 +146,8 @@
     - clicking the launcher icon doesn't hide the window
     - change dock click action
   answer: >-
-    Run `gsettings set org.gnome.shell.extensions.dash-to-dock click-action minimize`. To undo
-    it, use `reset` in place of `set` and leave off the value.
+    Run `gsettings set org.gnome.shell.extensions.dash-to-dock click-action minimize`. To undo it, use
+    `reset` in place of `set` and leave off the value.
 
 - id: windows-like-taskbar
   questions:
@@ -156,8 +156,8 @@
     - combine top bar and dock
     - classic applications menu
   answer: >-
-    Install Extension Manager with `sudo apt install gnome-shell-extension-manager`, then add
-    Dash to Panel and ArcMenu. Kubuntu and Ubuntu Cinnamon have that layout by default.
+    Install Extension Manager with `sudo apt install gnome-shell-extension-manager`, then add Dash to Panel
+    and ArcMenu. Kubuntu and Ubuntu Cinnamon have that layout by default.
 
 - id: desktop-icons
   questions:
@@ -166,8 +166,8 @@
     - show trash on the desktop
     - desktop icons settings
   answer: >-
-    Right-click the desktop and choose Desktop Icons Settings. You can set their size and
-    position there, and whether the home folder appears.
+    Right-click the desktop and choose Desktop Icons Settings. You can set their size and position there,
+    and whether the home folder appears.
 
 - id: desktop-shortcut
   questions:
@@ -176,9 +176,8 @@
     - desktop file opens as text instead of running
     - Untrusted Desktop File
   answer: >-
-    Copy the app's `.desktop` file from `/usr/share/applications` to `~/Desktop`, then
-    right-click it and choose Allow Launching. Snaps keep theirs in
-    `/var/lib/snapd/desktop/applications`.
+    Copy the app's `.desktop` file from `/usr/share/applications` to `~/Desktop`, then right-click it and
+    choose Allow Launching. Snaps keep theirs in `/var/lib/snapd/desktop/applications`.
 
 - id: custom-launcher
   questions:
@@ -187,9 +186,8 @@
     - make a launcher for a script
     - edit menu entries
   answer: >-
-    Create `~/.local/share/applications/myapp.desktop` with the lines `[Desktop Entry]`,
-    `Type=Application`, `Name=My App` and `Exec=/path/to/program`. The `menulibre` package does
-    it graphically.
+    Create `~/.local/share/applications/myapp.desktop` with the lines `[Desktop Entry]`, `Type=Application`,
+    `Name=My App` and `Exec=/path/to/program`. The `menulibre` package does it graphically.
 
 - id: startup-apps
   questions:
@@ -198,8 +196,8 @@
     - stop an app from opening at login
     - autostart
   answer: >-
-    Open Startup Applications, click Add and enter the program's command; untick an entry to
-    stop it. The entries are stored in `~/.config/autostart`.
+    Open Startup Applications, click Add and enter the program's command; untick an entry to stop it. The
+    entries are stored in `~/.config/autostart`.
 
 - id: default-apps
   questions:
@@ -208,8 +206,8 @@
     - links open in the wrong browser
     - make thunderbird my default mail program
   answer: >-
-    Open Settings, then Default Applications (under Apps on 24.04), and choose a program for
-    web, mail, music, video or photos.
+    Open Settings, then Default Applications (under Apps on 24.04), and choose a program for web, mail,
+    music, video or photos.
 
 - id: workspaces
   questions:
@@ -217,9 +215,10 @@
     - virtual desktops
     - move a window to another workspace
     - set a fixed number of desktops
+    - keyboard shortcut to change virtual desktop
   answer: >-
-    Switch with Super+Page Up and Super+Page Down, and add Shift to take the window along. Set
-    their number in Settings, under Multitasking.
+    Switch with Ctrl+Alt and the arrow keys, or Super+Page Up and Page Down, and add Shift to take the
+    window along. Set their number in Settings, under Multitasking.
 
 - id: tile-windows
   questions:
@@ -227,9 +226,10 @@
     - split screen
     - snap a window to half the display
     - window tiling
+    - arrange or snap windows like windows 7
   answer: >-
-    Press Super+Left or Super+Right, or drag the window to a screen edge; Super+Up maximises it.
-    On 24.04, dragging to a corner fills a quarter.
+    Press Super+Left or Super+Right, or drag the window to a screen edge; Super+Up maximises it. On 24.04,
+    dragging to a corner fills a quarter.
 
 - id: switch-windows
   questions:
@@ -238,8 +238,8 @@
     - see all open windows
     - cycle through running apps
   answer: >-
-    Press Alt+Tab for windows, Super+Tab for apps, or Super alone for an overview. You can
-    change these keys in Settings, under Keyboard, in the Navigation shortcuts.
+    Press Alt+Tab for windows, Super+Tab for apps, or Super alone for an overview. You can change these keys
+    in Settings, under Keyboard, in the Navigation shortcuts.
 
 - id: show-desktop
   questions:
@@ -265,9 +265,10 @@
     - dialog is too big to see the buttons
     - move a window without its title bar
     - drag a window to the other monitor with the keyboard
+    - dialog box is too big for my netbook screen
   answer: >-
-    Hold Super and drag anywhere in the window, or press Alt+F7 and use the arrow keys.
-    Super+Shift+Left or Right sends it to another monitor.
+    Hold Super and drag anywhere in the window, or press Alt+F7 and use the arrow keys. Super+Shift+Left or
+    Right sends it to another monitor.
 
 - id: window-buttons
   questions:
@@ -275,9 +276,10 @@
     - move window buttons to the left
     - titlebar only has a close button
     - change window control placement
+    - move the close button from the left to the right side
   answer: >-
-    Run `gsettings set org.gnome.desktop.wm.preferences button-layout
-    ':minimize,maximize,close'`. Use `'close,minimize,maximize:'` to put them on the left.
+    Run `gsettings set org.gnome.desktop.wm.preferences button-layout ':minimize,maximize,close'`. Use
+    `'close,minimize,maximize:'` to put them on the left.
 
 - id: lock-screen
   questions:
@@ -314,8 +316,8 @@
     - stop popups from one app
     - see notifications I missed
   answer: >-
-    Click the clock to see past notifications and switch on Do Not Disturb. To silence one app,
-    open Settings, then Notifications.
+    Click the clock to see past notifications and switch on Do Not Disturb. To silence one app, open
+    Settings, then Notifications.
 
 - id: clock-format
   questions:
@@ -325,8 +327,8 @@
     - show the weekday next to the clock
   answer: >-
     Choose the Time Format in Settings, under Date & Time (inside System on 24.04). For seconds, run
-    `gsettings set org.gnome.desktop.interface clock-show-seconds true`; `clock-show-weekday` works the
-    same way.
+    `gsettings set org.gnome.desktop.interface clock-show-seconds true`; `clock-show-weekday` works the same
+    way.
 
 - id: disable-animations
   questions:
@@ -335,8 +337,7 @@
     - reduce motion
     - make gnome feel snappier
   answer: >-
-    Run `gsettings set org.gnome.desktop.interface enable-animations false`; `true` turns them
-    back on.
+    Run `gsettings set org.gnome.desktop.interface enable-animations false`; `true` turns them back on.
 
 - id: hot-corner
   questions:
@@ -354,8 +355,8 @@
     - change the system font
     - increase font size on the desktop
   answer: >-
-    Turn on Large Text in Settings, under Accessibility. For a different font or an exact
-    scaling factor, use the Fonts page in GNOME Tweaks.
+    Turn on Large Text in Settings, under Accessibility. For a different font or an exact scaling factor,
+    use the Fonts page in GNOME Tweaks.
 
 - id: install-font
   questions:
@@ -364,8 +365,8 @@
     - where do fonts go
     - install many otf fonts at once
   answer: >-
-    Double-click the font file and click Install, or copy fonts to `~/.local/share/fonts` and
-    run `fc-cache -f`. Restart your apps to see them; `fc-list` lists what is installed.
+    Double-click the font file and click Install, or copy fonts to `~/.local/share/fonts` and run `fc-cache
+    -f`. Restart your apps to see them; `fc-list` lists what is installed.
 
 - id: microsoft-fonts
   questions:
@@ -374,8 +375,8 @@
     - calibri is missing in my documents
     - stuck on the mscorefonts licence screen
   answer: >-
-    Run `sudo apt install ttf-mscorefonts-installer` and accept the licence with Tab and Enter.
-    For Calibri, `fonts-crosextra-carlito` is a substitute with the same spacing.
+    Run `sudo apt install ttf-mscorefonts-installer` and accept the licence with Tab and Enter. For Calibri,
+    `fonts-crosextra-carlito` is a substitute with the same spacing.
 
 - id: missing-characters
   questions:
@@ -384,8 +385,8 @@
     - emoji don't display
     - install cjk fonts
   answer: >-
-    A font is missing. Run `sudo apt install fonts-noto-cjk fonts-noto-color-emoji
-    fonts-noto-core` and restart the app.
+    A font is missing. Run `sudo apt install fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core` and
+    restart the app.
 
 - id: screen-reader
   questions:
@@ -394,8 +395,7 @@
     - disable orca
     - accessibility for blind users
   answer: >-
-    Press Super+Alt+S to turn the Orca screen reader on or off. It is also in Settings, under
-    Accessibility.
+    Press Super+Alt+S to turn the Orca screen reader on or off. It is also in Settings, under Accessibility.
 
 - id: screen-zoom
   questions:
@@ -404,8 +404,7 @@
     - desktop is zoomed in and follows the mouse
     - turn off screen magnification
   answer: >-
-    Press Super+Alt+8 to turn the magnifier on or off. Its options are in Settings, under
-    Accessibility.
+    Press Super+Alt+8 to turn the magnifier on or off. Its options are in Settings, under Accessibility.
 
 - id: clipboard-history
   questions:
@@ -414,8 +413,8 @@
     - see things I copied earlier
     - windows+v equivalent
   answer: >-
-    Not built in. Add the Clipboard Indicator extension from Extension Manager, or run `sudo apt
-    install copyq`.
+    Not built in. Add the Clipboard Indicator extension from Extension Manager, or run `sudo apt install
+    copyq`.
 
 - id: online-accounts
   questions:
@@ -424,8 +423,8 @@
     - sync google calendar
     - access gdrive from the file manager
   answer: >-
-    Add your Google account in Settings, under Online Accounts. Drive then appears in Files,
-    online only, and your events in Calendar. For offline copies, use `rclone`.
+    Add your Google account in Settings, under Online Accounts. Drive then appears in Files, online only,
+    and your events in Calendar. For offline copies, use `rclone`.
 
 - id: which-desktop
   questions:
@@ -434,8 +433,8 @@
     - am i on gnome or kde
     - what is a desktop environment
   answer: >-
-    Run `echo $XDG_CURRENT_DESKTOP` to see your desktop, the part that draws panels, menus and
-    windows. `gnome-shell --version` gives GNOME's version: 42 on 22.04 and 46 on 24.04.
+    Run `echo $XDG_CURRENT_DESKTOP` to see your desktop, the part that draws panels, menus and windows.
+    `gnome-shell --version` gives GNOME's version: 42 on 22.04 and 46 on 24.04.
 
 - id: install-kde
   questions:
@@ -444,8 +443,8 @@
     - turn ubuntu into kubuntu
     - try kde without reinstalling
   answer: >-
-    Run `sudo apt install kde-plasma-desktop`, or `kubuntu-desktop` for all its apps. Then log
-    out and choose Plasma under the login screen's gear.
+    Run `sudo apt install kde-plasma-desktop`, or `kubuntu-desktop` for all its apps. Then log out and
+    choose Plasma under the login screen's gear.
 
 - id: install-xfce
   questions:
@@ -454,8 +453,8 @@
     - add xubuntu to my ubuntu
     - switch to a lightweight desktop like lxqt
   answer: >-
-    Run `sudo apt install xfce4`, or `xubuntu-desktop` for the full set (`lubuntu-desktop` for
-    LXQt). Then log out and choose it under the login screen's gear.
+    Run `sudo apt install xfce4`, or `xubuntu-desktop` for the full set (`lubuntu-desktop` for LXQt). Then
+    log out and choose it under the login screen's gear.
 
 - id: install-classic-desktop
   questions:
@@ -464,9 +463,8 @@
     - get the linux mint desktop on ubuntu
     - bring back a classic desktop
   answer: >-
-    Run `sudo apt install cinnamon-desktop-environment` or `sudo apt install
-    ubuntu-mate-desktop`, then choose it under the login screen's gear.
-    `gnome-session-flashback` is a smaller classic option.
+    Run `sudo apt install cinnamon-desktop-environment` or `sudo apt install ubuntu-mate-desktop`, then
+    choose it under the login screen's gear. `gnome-session-flashback` is a smaller classic option.
 
 - id: unity-compiz
   questions:
@@ -475,8 +473,8 @@
     - what happened to unity and beryl
     - wobbly windows
   answer: >-
-    Ubuntu now uses GNOME, but `sudo apt install ubuntu-unity-desktop` adds Unity with Compiz.
-    On GNOME, extensions such as Desktop Cube and Compiz windows effect give similar effects.
+    Ubuntu now uses GNOME, but `sudo apt install ubuntu-unity-desktop` adds Unity with Compiz. On GNOME,
+    extensions such as Desktop Cube and Compiz windows effect give similar effects.
 
 - id: tiling-window-manager
   questions:
@@ -485,9 +483,8 @@
     - try sway
     - use a plain window manager instead of gnome
   answer: >-
-    Run `sudo apt install i3` (or `sway` for Wayland), log out and choose it under the login
-    screen's gear. In i3, the modifier key with Enter opens a terminal, and with Shift+E logs
-    out.
+    Run `sudo apt install i3` (or `sway` for Wayland), log out and choose it under the login screen's gear.
+    In i3, the modifier key with Enter opens a terminal, and with Shift+E logs out.
 
 - id: choose-session
   questions:
@@ -495,9 +492,11 @@
     - switch between installed desktop environments
     - where is the session menu
     - go back to gnome from kde
+    - installed kubuntu-desktop, how do I get into kde
+    - switch between gnome and kde when both are installed
   answer: >-
-    Log out, click your name, then click the gear at the bottom right and pick the session
-    before typing your password. Your choice is remembered.
+    Log out, click your name, then click the gear at the bottom right and pick the session before typing
+    your password. Your choice is remembered.
 
 - id: remove-desktop
   questions:
@@ -505,10 +504,11 @@
     - uninstall kde and keep gnome
     - get rid of xfce
     - remove kubuntu-desktop
+    - tried kubuntu and want to go back to pure gnome
   answer: >-
     From the desktop that you are keeping, remove what you installed, as in `sudo apt autoremove
-    kubuntu-desktop`, and read the list first. Some parts may stay; `/var/log/apt/history.log`
-    shows what came with it.
+    kubuntu-desktop`, and read the list first. Some parts may stay; `/var/log/apt/history.log` shows what
+    came with it.
 
 - id: gui-on-server
   questions:
@@ -517,8 +517,7 @@
     - get gnome on my server
     - install the ubuntu desktop from the command line
   answer: >-
-    Run `sudo apt install ubuntu-desktop-minimal` and reboot. `xubuntu-desktop` is a lighter
-    choice.
+    Run `sudo apt install ubuntu-desktop-minimal` and reboot. `xubuntu-desktop` is a lighter choice.
 
 - id: system-problem-detected
   questions:
@@ -527,9 +526,8 @@
     - crash report popup at every login
     - how do I stop apport dialogs
   answer: >-
-    `sudo rm /var/crash/*.crash` deletes the old crash reports, which stops the popup until the next
-    crash. First run `ls /var/crash` to see which program crashed, and send the report if you want it
-    looked at.
+    `sudo rm /var/crash/*.crash` deletes the old crash reports, which stops the popup until the next crash.
+    First run `ls /var/crash` to see which program crashed, and send the report if you want it looked at.
 
 - id: app-wont-start
   questions:
@@ -538,8 +536,8 @@
     - nothing happens when I start an application
     - software closes immediately
   answer: >-
-    Start it from a terminal by typing its command, and read the error that it prints. If it
-    blames its settings, rename its folder under `~/.config` and try again.
+    Start it from a terminal by typing its command, and read the error that it prints. If it blames its
+    settings, rename its folder under `~/.config` and try again.
 
 - id: force-quit-window
   questions:
@@ -547,10 +545,10 @@
     - a window is not responding
     - program hangs and won't close
     - xkill
+    - is there a ctrl alt del for a hung fullscreen game
   answer: >-
-    Forcing it loses unsaved work. Click its close button and wait for the Force Quit prompt, or
-    open System Monitor, right-click the process and choose Kill. On Xorg, you can run `xkill`
-    and click the window.
+    Forcing it loses unsaved work. Click its close button and wait for the Force Quit prompt, or open System
+    Monitor, right-click the process and choose Kill. On Xorg, you can run `xkill` and click the window.
 
 - id: hidden-files-gui
   questions:
@@ -568,8 +566,8 @@
     - can't paste into a system folder in Files
     - gksudo nautilus replacement
   answer: >-
-    Take care, as deleting or moving system files can break Ubuntu. In Files, press Ctrl+L,
-    enter `admin:///` and give your password.
+    Take care, as deleting or moving system files can break Ubuntu. In Files, press Ctrl+L, enter
+    `admin:///` and give your password.
 
 - id: files-from-terminal
   questions:
@@ -578,8 +576,8 @@
     - open a file with its default app from the command line
     - what is ubuntu's windows explorer
   answer: >-
-    Run `xdg-open .` to open the current folder in Files (Nautilus). `xdg-open report.pdf` opens
-    a file in its default app.
+    Run `xdg-open .` to open the current folder in Files (Nautilus). `xdg-open report.pdf` opens a file in
+    its default app.
 
 - id: files-type-path
   questions:
@@ -588,8 +586,7 @@
     - copy the full folder path in Files
     - go to the root folder in the file browser
   answer: >-
-    Press Ctrl+L in Files to see, copy or type the path. Enter `/` for the top of the file
-    system.
+    Press Ctrl+L in Files to see, copy or type the path. Enter `/` for the top of the file system.
 
 - id: open-with
   questions:
@@ -598,8 +595,8 @@
     - always open mp4 with vlc
     - pdfs open in the wrong app
   answer: >-
-    Right-click a file and choose Open With, pick the app and turn on Always use for this file
-    type. On 22.04, use Properties, then Open With, then Set as default.
+    Right-click a file and choose Open With, pick the app and turn on Always use for this file type. On
+    22.04, use Properties, then Open With, then Set as default.
 
 - id: new-document-menu
   questions:
@@ -608,8 +605,8 @@
     - add templates to the context menu
     - make an empty text file in nautilus
   answer: >-
-    Put a file in your Templates folder, for example with `touch ~/Templates/Text.txt`. It then
-    appears under New Document in the right-click menu.
+    Put a file in your Templates folder, for example with `touch ~/Templates/Text.txt`. It then appears
+    under New Document in the right-click menu.
 
 - id: files-bookmark
   questions:
@@ -617,6 +614,7 @@
     - bookmark a folder in nautilus
     - pin a directory in Files
     - remove a sidebar shortcut
+    - add my own entry to the places menu
   answer: >-
     Open the folder and press Ctrl+D. Right-click the bookmark to rename or remove it.
 
@@ -627,8 +625,8 @@
     - pictures show generic icons
     - enable thumbnails
   answer: >-
-    For videos, run `sudo apt install ffmpegthumbnailer`. Check Show Thumbnails in the Files
-    preferences, and delete `~/.cache/thumbnails/fail` so that failed ones are tried again.
+    For videos, run `sudo apt install ffmpegthumbnailer`. Check Show Thumbnails in the Files preferences,
+    and delete `~/.cache/thumbnails/fail` so that failed ones are tried again.
 
 - id: files-wont-open
   questions:
@@ -637,8 +635,8 @@
     - restart Files
     - file browser keeps crashing
   answer: >-
-    Run `nautilus -q`, which also stops any copy in progress, then run `nautilus` to see its
-    errors. An unreachable network share is a common cause of hangs.
+    Run `nautilus -q`, which also stops any copy in progress, then run `nautilus` to see its errors. An
+    unreachable network share is a common cause of hangs.
 
 - id: clear-recent-files
   questions:
@@ -647,8 +645,8 @@
     - hide recently opened documents
     - remove the Recent list
   answer: >-
-    Open the privacy settings, then File History & Trash, and click Clear History. Turn off File
-    History there to stop recording it.
+    Open the privacy settings, then File History & Trash, and click Clear History. Turn off File History
+    there to stop recording it.
 
 - id: tracker-cpu
   questions:
@@ -657,9 +655,8 @@
     - what is tracker-extract
     - stop gnome search indexing my folders
   answer: >-
-    It indexes your files for search and normally settles down. Leave out large folders in
-    Settings, under Search, then Search Locations. `tracker3 reset --filesystem` rebuilds a
-    damaged index.
+    It indexes your files for search and normally settles down. Leave out large folders in Settings, under
+    Search, then Search Locations. `tracker3 reset --filesystem` rebuilds a damaged index.
 
 - id: open-terminal
   questions:
@@ -700,8 +697,8 @@
     - change the terminal background
     - zoom in the terminal
   answer: >-
-    Press Ctrl and plus or minus to zoom, and Ctrl+0 to reset. For lasting changes, open Preferences
-    from the terminal's menu, select your profile and use its Text and Colors tabs.
+    Press Ctrl and plus or minus to zoom, and Ctrl+0 to reset. For lasting changes, open Preferences from
+    the terminal's menu, select your profile and use its Text and Colors tabs.
 
 - id: terminal-tabs
   questions:
@@ -720,8 +717,8 @@
     - empty trash from the command line
     - the wastebasket is taking up space
   answer: >-
-    Emptying the Trash deletes its files permanently. Open Trash in Files and click Empty Trash, or run
-    `gio trash --empty`.
+    Emptying the Trash deletes its files permanently. Open Trash in Files and click Empty Trash, or run `gio
+    trash --empty`.
 
 - id: trash-restore
   questions:
@@ -730,8 +727,8 @@
     - where is the trash folder located
     - undo moving something to the trash
   answer: >-
-    Open Trash in the sidebar of Files, right-click the item and choose Restore From Trash. The files
-    are kept in `~/.local/share/Trash/files`.
+    Open Trash in the sidebar of Files, right-click the item and choose Restore From Trash. The files are
+    kept in `~/.local/share/Trash/files`.
 
 - id: task-manager
   questions:
@@ -760,5 +757,267 @@
     - change the full name on the login screen
     - user avatar
   answer: >-
-    Open Settings, then Users (under System on 24.04), and click your picture or name. This doesn't
-    change your user name or home folder.
+    Open Settings, then Users (under System on 24.04), and click your picture or name. This doesn't change
+    your user name or home folder.
+
+- id: file-manager-trouble
+  questions:
+    - Can you help with a file manager problem?
+    - nautilus is misbehaving
+    - thunar or dolphin keeps crashing
+    - nautilus died, how to restart it
+  answer: >-
+    Quit it with `nautilus -q` (or `thunar -q`), which also stops any copy, and start it from a terminal to
+    see errors. Which file manager is it, and does it happen in every folder?
+
+- id: files-list-view
+  questions:
+    - How do I make list view the default in Files?
+    - nautilus always show details instead of icons
+    - sort folders before files
+    - add columns in the file browser
+  answer: >-
+    Press Ctrl+1 for list view or Ctrl+2 for icons, and Files remembers it. Columns are in the view menu and
+    folders-first in Preferences. Old versions set the default view under Edit, Preferences.
+
+- id: files-split-view
+  questions:
+    - Is there a two-pane file manager?
+    - split screen in nautilus
+    - total commander alternative
+    - other file managers to try
+  answer: >-
+    Nautilus dropped its F3 split view, but `nemo` and `dolphin` have it. `doublecmd-gtk`, `krusader` and
+    the terminal's `mc` are two-pane by design; `thunar` and `pcmanfm` are light.
+
+- id: default-file-manager
+  questions:
+    - How do I change the default file manager?
+    - folders open in vlc instead of the file browser
+    - places menu entries don't open
+    - use nemo or thunar instead of nautilus
+  answer: >-
+    Run `xdg-mime default org.gnome.Nautilus.desktop inode/directory`, naming another `.desktop` file such
+    as `nemo.desktop` if you prefer. Xfce also has its own choice under Default Applications.
+
+- id: files-open-terminal
+  questions:
+    - How do I get Open in Terminal in the file manager?
+    - open terminal here from nautilus
+    - right click a folder to start a shell there
+    - nautilus-open-terminal
+  answer: >-
+    Right-click inside the folder and choose Open in Terminal. If it is missing, install
+    `nautilus-extension-gnome-terminal` (`nautilus-open-terminal` on old releases) and run `nautilus -q`.
+
+- id: files-scripts
+  questions:
+    - How do I add my own action to the right-click menu?
+    - nautilus scripts
+    - custom context menu entry for files
+    - thunar custom actions
+  answer: >-
+    Put an executable script in `~/.local/share/nautilus/scripts`, and it appears under Scripts when you
+    right-click a file. Thunar has Edit, Configure custom actions.
+
+- id: files-lock-emblem
+  questions:
+    - What does the padlock on a file mean?
+    - lock icon on my folders in nautilus
+    - files have an x emblem
+    - remove the lock symbol from a directory
+  answer: >-
+    You lack permission to change it, often because root owns it. Check with `ls -l`; for your own files,
+    `sudo chown -R $USER: FOLDER` takes them back. Leave system folders alone.
+
+- id: folder-icon
+  questions:
+    - How do I change a folder's icon?
+    - album cover as the folder picture
+    - custom icon for a directory
+    - colour my folders in nautilus
+  answer: >-
+    Right-click the folder, choose Properties, and click its icon to pick an image.
+
+- id: folder-shortcut
+  questions:
+    - How do I make a shortcut to a folder?
+    - link a directory onto the desktop
+    - make link is missing in nautilus
+    - desktop shortcut to a file
+  answer: >-
+    Run `ln -s /path/to/folder ~/Desktop/`, which takes almost no space. In Files, turn on Create Link in
+    Preferences to get it in the right-click menu.
+
+- id: user-folders-restore
+  questions:
+    - How do I restore the Documents, Pictures and Downloads folders?
+    - deleted the special folders in my home
+    - my whole home directory shows on the desktop
+    - move the desktop folder elsewhere
+  answer: >-
+    Recreate the folders, correct their paths in `~/.config/user-dirs.dirs`, such as
+    `XDG_DESKTOP_DIR="$HOME/Desktop"`, and log in again. This restores the special folders, not their
+    contents.
+
+- id: files-drag-copy
+  questions:
+    - How do I choose between copy and move when dragging files?
+    - drag and drop moves instead of copying
+    - force a move in pcmanfm
+    - modifier key for dragging to a folder
+  answer: >-
+    Hold Ctrl while dropping to copy, or Shift to move. By default it moves within one drive and copies
+    between drives.
+
+- id: files-select
+  questions:
+    - How do I invert a selection or select by pattern in Files?
+    - nautilus invert selection
+    - select all files of one type
+    - file browser keyboard shortcuts
+  answer: >-
+    In Files, Ctrl+Shift+I inverts the selection and Ctrl+S selects by a pattern such as `*.jpg`. Ctrl+?
+    lists all the shortcuts.
+
+- id: files-preferences
+  questions:
+    - Where are the file manager's preferences?
+    - open files with a single click
+    - nautilus opens each folder in a new window
+    - hide file extensions or show the status bar
+  answer: >-
+    Open the menu in Files and choose Preferences (Edit, Preferences in old versions), which covers clicking
+    and thumbnails. Nautilus has few options and always shows extensions; `nemo` and `dolphin` offer many
+    more.
+
+- id: files-run-executable
+  questions:
+    - How do I run a script or program by double-clicking?
+    - there is no application installed for executable files
+    - nautilus opens my script in the editor
+    - run as a program option
+  answer: >-
+    Mark it executable in its Properties, then right-click and choose Run as a Program. If nothing happens,
+    run `./file` in a terminal to see the error.
+
+- id: files-connect-server
+  questions:
+    - How do I connect to a server in the file manager?
+    - webdav in nautilus
+    - browse ftp from the file browser
+    - where is connect to server
+  answer: >-
+    In Files, click Other Locations and enter an address such as `davs://host/path`, `sftp://user@host`,
+    `ftp://host` or `smb://host/share`.
+
+- id: files-automount
+  questions:
+    - How do I stop the desktop mounting drives automatically?
+    - gnome grabs my usb stick when inserted
+    - no file window when I plug in a disk
+    - disable automount in nautilus
+  answer: >-
+    Run `gsettings set org.gnome.desktop.media-handling automount false`. To keep mounting but stop the
+    window opening, set `automount-open` to false instead.
+
+- id: trash-location
+  questions:
+    - Where is the Trash?
+    - can't find the recycle bin
+    - path of the trash folder
+    - where does kde keep trashed files
+  answer: >-
+    It is in the sidebar of Files, and on disk in `~/.local/share/Trash` (`~/.Trash` on very old releases).
+    Other drives keep a hidden `.Trash-1000` folder at their top level.
+
+- id: trash-wont-empty
+  questions:
+    - Why won't the Trash empty?
+    - permission denied emptying the wastebasket
+    - empty root's trash
+    - removed files in a root nautilus and got no space back
+  answer: >-
+    This deletes the files permanently: `sudo rm -r ~/.local/share/Trash` clears items that root owns.
+    Anything trashed as root is in `/root/.local/share/Trash` instead.
+
+- id: link-handler
+  questions:
+    - How do I change which program opens irc or magnet links?
+    - set a mime association from the command line
+    - edit mimeapps.list
+    - my app isn't offered under open with
+  answer: >-
+    Run `xdg-mime default APP.desktop x-scheme-handler/magnet`, or name a file type such as
+    `application/pdf`. Choices are stored in `~/.config/mimeapps.list`. To be offered under Open With, a
+    launcher's `Exec=` line needs `%f` or `%u`.
+
+- id: default-terminal
+  questions:
+    - How do I change the default terminal?
+    - make ctrl alt t open terminator
+    - use another terminal emulator by default
+    - replace gnome-terminal as standard
+  answer: >-
+    Run `sudo update-alternatives --config x-terminal-emulator` and choose one. Xfce and KDE have their own
+    choice under Default Applications.
+
+- id: other-terminals
+  questions:
+    - Which other terminal emulators are there?
+    - lighter alternative to gnome-terminal
+    - terminal with split panes
+    - divide the terminal window in two
+  answer: >-
+    `terminator` and `tilix` split the window into panes, while `xfce4-terminal` and `lxterminal` are light.
+    `tmux` splits inside any terminal.
+
+- id: dropdown-terminal
+  questions:
+    - Is there a drop-down terminal?
+    - yakuake for gnome
+    - quake style console
+    - guake or tilda
+  answer: >-
+    Install `guake` or `tilda`; KDE's `yakuake` also runs on GNOME. On Wayland, bind `guake-toggle` to F12
+    as a custom shortcut.
+
+- id: terminal-alt-keys
+  questions:
+    - How do I stop the terminal catching Alt keys?
+    - alt+number switches tabs instead of irssi windows
+    - alt+f opens the file menu in gnome-terminal
+    - disable or change a terminal shortcut
+  answer: >-
+    In the terminal's Preferences, turn off mnemonics and the F10 menu key under General. Under Shortcuts,
+    click one and press new keys, or Backspace to disable it.
+
+- id: terminal-menubar
+  questions:
+    - How do I get the terminal's menu bar back?
+    - gnome-terminal has no menu
+    - hid the konsole menubar
+    - show or hide the menu in my terminal
+  answer: >-
+    Right-click inside the terminal and choose Show Menubar or Preferences. In Konsole, press Ctrl+Shift+M.
+
+- id: terminal-profile
+  questions:
+    - How do I change the terminal's transparency, cursor or default size?
+    - turn off the see-through terminal background
+    - block cursor to i-beam
+    - where are gnome-terminal profiles stored
+    - unlimited scrollback
+  answer: >-
+    Open Preferences and select your profile: Text has the size and cursor shape, Colors the transparency,
+    and Scrolling the history. `dconf dump /org/gnome/terminal/` exports the profiles.
+
+- id: terminal-title
+  questions:
+    - How do I change the terminal's title?
+    - rename a terminal tab permanently
+    - set the window title from bash
+    - gnome-terminal title keeps resetting
+  answer: >-
+    Run `printf '\033]0;My title\007'`. Ubuntu's prompt resets the title after each command, so for a
+    lasting change edit the `\e]0;` part of `PS1` in `~/.bashrc`.

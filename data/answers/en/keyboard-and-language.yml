@@ -6,8 +6,8 @@
     - "@ and quote marks are swapped"
     - switch from us to uk keyboard
   answer: >-
-    Open Settings, then Keyboard, and add your layout under Input Sources. Move it to the top or
-    remove the others; Super+Space switches between them.
+    Open Settings, then Keyboard, and add your layout under Input Sources. Move it to the top or remove the
+    others; Super+Space switches between them.
 
 - id: switch-layout-shortcut
   questions:
@@ -15,6 +15,7 @@
     - shortcut to toggle input source
     - change the layout switching key
     - hotkey for next keyboard language
+    - hotkey to toggle between my two typing languages
   answer: >-
     The default is Super+Space. To use Alt+Shift instead, run `gsettings set
     org.gnome.desktop.wm.keybindings switch-input-source "['<Alt>Shift_L']"`; `gsettings reset` with the
@@ -27,8 +28,8 @@
     - set the system-wide keyboard on a server
     - login screen has the wrong layout
   answer: >-
-    Run `sudo dpkg-reconfigure keyboard-configuration`, choose the layout and reboot. It is
-    saved in `/etc/default/keyboard`.
+    Run `sudo dpkg-reconfigure keyboard-configuration`, choose the layout and reboot. It is saved in
+    `/etc/default/keyboard`.
 
 - id: keyboard-not-working
   questions:
@@ -37,9 +38,8 @@
     - laptop keys stopped responding
     - keyboard only works if I hold the keys down
   answer: >-
-    Check that Slow Keys is off in Settings, under Accessibility, and try another USB port or
-    keyboard. If it works in the firmware settings but not in Ubuntu, boot an older kernel from
-    GRUB.
+    Check that Slow Keys is off in Settings, under Accessibility, and try another USB port or keyboard. If
+    it works in the firmware settings but not in Ubuntu, boot an older kernel from GRUB.
 
 - id: keyboard-shortcuts
   questions:
@@ -48,9 +48,8 @@
     - where can I see or change shortcuts
     - what is the super key
   answer: >-
-    Super is the Windows key: alone it opens search, Super+L locks, Super+A shows apps, and
-    Ctrl+Alt+T opens a terminal. See and change them all in Settings, under Keyboard, then View
-    and Customize Shortcuts.
+    Super is the Windows key: alone it opens search, Super+L locks, Super+A shows apps, and Ctrl+Alt+T opens
+    a terminal. See and change them all in Settings, under Keyboard, then View and Customize Shortcuts.
 
 - id: custom-shortcut
   questions:
@@ -58,9 +57,10 @@
     - bind a key to a command
     - launch a script with a hotkey
     - assign a key combination to open an app
+    - bind a key to open a folder in the file manager
   answer: >-
-    In Settings, under Keyboard, open View and Customize Shortcuts, then Custom Shortcuts. Add
-    one with a name, the command and the keys.
+    In Settings, under Keyboard, open View and Customize Shortcuts, then Custom Shortcuts. Add one with a
+    name, the command and the keys.
 
 - id: remap-caps-lock
   questions:
@@ -70,8 +70,7 @@
     - disable the capslock key
   answer: >-
     Run `gsettings set org.gnome.desktop.input-sources xkb-options "['caps:escape']"`, or use
-    `ctrl:swapcaps` or `caps:none`. This replaces other layout options; set it to `"[]"` to undo
-    it.
+    `ctrl:swapcaps` or `caps:none`. This replaces other layout options; set it to `"[]"` to undo it.
 
 - id: remap-buttons
   questions:
@@ -80,8 +79,8 @@
     - make one key act as another
     - autohotkey style key mapping
   answer: >-
-    Run `sudo apt install input-remapper`, which works on Wayland and Xorg. For a gaming mouse's
-    own buttons and DPI, try `piper`.
+    Run `sudo apt install input-remapper`, which works on Wayland and Xorg. For a gaming mouse's own buttons
+    and DPI, try `piper`.
 
 - id: function-keys
   questions:
@@ -89,9 +88,10 @@
     - f1 to f12 change the volume instead
     - toggle fn lock
     - media keys and function keys are reversed
+    - swap the f keys and the laptop's special functions
   answer: >-
-    Press Fn+Esc, which toggles Fn lock on many laptops. Otherwise look for a hotkey or action
-    keys option in the firmware settings.
+    Press Fn+Esc, which toggles Fn lock on many laptops. Otherwise look for a hotkey or action keys option
+    in the firmware settings.
 
 - id: numpad
   questions:
@@ -99,10 +99,10 @@
     - numpad moves the mouse pointer
     - num lock is off at login
     - keypad won't type digits
+    - turn numlock on automatically at startup
   answer: >-
-    Press Num Lock, and turn off Mouse Keys in Settings, under Accessibility. To keep Num Lock's
-    state between logins, run `gsettings set org.gnome.desktop.peripherals.keyboard
-    remember-numlock-state true`.
+    Press Num Lock, and turn off Mouse Keys in Settings, under Accessibility. To keep Num Lock's state
+    between logins, run `gsettings set org.gnome.desktop.peripherals.keyboard remember-numlock-state true`.
 
 - id: key-repeat
   questions:
@@ -120,8 +120,8 @@
     - alt codes on ubuntu
     - enter a unicode character
   answer: >-
-    Choose a Compose Key in Settings, under Keyboard; then Compose, `'`, `e` gives é. For any
-    character, press Ctrl+Shift+U, type its hex code and press Enter.
+    Choose a Compose Key in Settings, under Keyboard; then Compose, `'`, `e` gives é. For any character,
+    press Ctrl+Shift+U, type its hex code and press Enter.
 
 - id: emoji
   questions:
@@ -130,8 +130,7 @@
     - insert a smiley
     - emoji keyboard shortcut
   answer: >-
-    Press Ctrl+semicolon or Ctrl+period in most GNOME apps. Elsewhere, open the Characters app
-    and copy one.
+    Press Ctrl+semicolon or Ctrl+period in most GNOME apps. Elsewhere, open the Characters app and copy one.
 
 - id: on-screen-keyboard
   questions:
@@ -140,8 +139,8 @@
     - type with the mouse
     - touch keyboard keeps popping up
   answer: >-
-    Switch Screen Keyboard on or off in Settings, under Accessibility. It appears when you
-    select a text field, and automatically with a touchscreen.
+    Switch Screen Keyboard on or off in Settings, under Accessibility. It appears when you select a text
+    field, and automatically with a touchscreen.
 
 - id: keyboard-backlight
   questions:
@@ -150,8 +149,8 @@
     - adjust key illumination
     - backlit keys from the terminal
   answer: >-
-    Try the laptop's key for it, often Fn+Space. Otherwise install `brightnessctl`, find the
-    device with `brightnessctl -l`, and run `sudo brightnessctl -d '*kbd_backlight' set 1`.
+    Try the laptop's key for it, often Fn+Space. Otherwise install `brightnessctl`, find the device with
+    `brightnessctl -l`, and run `sudo brightnessctl -d '*kbd_backlight' set 1`.
 
 - id: chinese-input
   questions:
@@ -160,8 +159,8 @@
     - add a chinese input method
     - ibus libpinyin setup
   answer: >-
-    Run `sudo apt install ibus-libpinyin`, log out and in, then add Chinese (Intelligent Pinyin)
-    in Settings, under Keyboard. Switch with Super+Space. For Zhuyin, install `ibus-chewing`.
+    Run `sudo apt install ibus-libpinyin`, log out and in, then add Chinese (Intelligent Pinyin) in
+    Settings, under Keyboard. Switch with Super+Space. For Zhuyin, install `ibus-chewing`.
 
 - id: fcitx5
   questions:
@@ -170,9 +169,8 @@
     - sogou pinyin alternative
     - change the input method framework
   answer: >-
-    Run `sudo apt install fcitx5 fcitx5-chinese-addons` and `im-config -n fcitx5`, then log out
-    and in. Add Pinyin in `fcitx5-configtool` and switch with Ctrl+Space; `im-config -n ibus`
-    goes back.
+    Run `sudo apt install fcitx5 fcitx5-chinese-addons` and `im-config -n fcitx5`, then log out and in. Add
+    Pinyin in `fcitx5-configtool` and switch with Ctrl+Space; `im-config -n ibus` goes back.
 
 - id: japanese-input
   questions:
@@ -181,8 +179,8 @@
     - hiragana and kanji input
     - japanese ime
   answer: >-
-    Run `sudo apt install ibus-mozc`, log out and in, then add Japanese (Mozc) in Settings,
-    under Keyboard. Switch with Super+Space and set its input mode to Hiragana.
+    Run `sudo apt install ibus-mozc`, log out and in, then add Japanese (Mozc) in Settings, under Keyboard.
+    Switch with Super+Space and set its input mode to Hiragana.
 
 - id: korean-input
   questions:
@@ -191,8 +189,8 @@
     - korean ime setup
     - add a korean keyboard
   answer: >-
-    Run `sudo apt install ibus-hangul`, log out and in, then add Korean (Hangul) in Settings,
-    under Keyboard. Shift+Space toggles Hangul.
+    Run `sudo apt install ibus-hangul`, log out and in, then add Korean (Hangul) in Settings, under
+    Keyboard. Shift+Space toggles Hangul.
 
 - id: input-method-broken
   questions:
@@ -201,8 +199,8 @@
     - pinyin candidates don't appear
     - restart ibus
   answer: >-
-    Run `ibus restart`, or log out and in. Check in Language Support that the input method
-    system is the one that you use; for Fcitx, `fcitx5-diagnose` shows what is wrong.
+    Run `ibus restart`, or log out and in. Check in Language Support that the input method system is the one
+    that you use; for Fcitx, `fcitx5-diagnose` shows what is wrong.
 
 - id: system-language
   questions:
@@ -211,8 +209,8 @@
     - install a language pack
     - set the interface to chinese or spanish
   answer: >-
-    Open Settings, then Region & Language (under System on 24.04), and add the language with
-    Manage Installed Languages. Select it, then log out and in.
+    Open Settings, then Region & Language (under System on 24.04), and add the language with Manage
+    Installed Languages. Select it, then log out and in.
 
 - id: regional-formats
   questions:
@@ -221,8 +219,8 @@
     - make the week start on monday
     - use metric units and a4 paper
   answer: >-
-    Open Settings, then Region & Language (under System on 24.04), choose a country under Formats, and
-    log out and in. United Kingdom gives English with Monday first, metric units and A4.
+    Open Settings, then Region & Language (under System on 24.04), choose a country under Formats, and log
+    out and in. United Kingdom gives English with Monday first, metric units and A4.
 
 - id: folder-names-english
   questions:
@@ -231,8 +229,8 @@
     - my Downloads folder isn't recognised anymore
     - change the default documents location
   answer: >-
-    Rename or create the folders, then put their paths in `~/.config/user-dirs.dirs` and log in
-    again. One can also be set with `xdg-user-dirs-update --set DOWNLOAD ~/Downloads`.
+    Rename or create the folders, then put their paths in `~/.config/user-dirs.dirs` and log in again. One
+    can also be set with `xdg-user-dirs-update --set DOWNLOAD ~/Downloads`.
 
 - id: spell-check
   questions:
@@ -241,8 +239,8 @@
     - install a dictionary
     - every word is underlined in red
   answer: >-
-    Install the dictionary, such as `sudo apt install hunspell-en-gb` or `hunspell-fr`, and
-    restart the app. In LibreOffice, set the text's language under Tools, then Language.
+    Install the dictionary, such as `sudo apt install hunspell-en-gb` or `hunspell-fr`, and restart the app.
+    In LibreOffice, set the text's language under Tools, then Language.
 
 - id: touchpad-not-working
   questions:
@@ -251,9 +249,8 @@
     - laptop pointer won't move
     - touchpad not detected
   answer: >-
-    Check that it is on in Settings, under Mouse & Touchpad, and try the laptop's touchpad Fn
-    key. If `grep -i touchpad /proc/bus/input/devices` finds nothing, check the firmware
-    settings and try another kernel.
+    Check that it is on in Settings, under Mouse & Touchpad, and try the laptop's touchpad Fn key. If `grep
+    -i touchpad /proc/bus/input/devices` finds nothing, check the firmware settings and try another kernel.
 
 - id: disable-touchpad
   questions:
@@ -261,10 +258,12 @@
     - turn off trackpad when a mouse is plugged in
     - cursor jumps while I type
     - palm keeps hitting the touchpad
+    - trackpad turns itself back on after a reboot
+    - the fn key doesn't switch off my touchpad
   answer: >-
-    Switch it off in Settings, under Mouse & Touchpad. To do that only while a mouse is
-    connected, run `gsettings set org.gnome.desktop.peripherals.touchpad send-events
-    disabled-on-external-mouse`; `enabled` undoes it.
+    Switch it off in Settings, under Mouse & Touchpad. To do that only while a mouse is connected, run
+    `gsettings set org.gnome.desktop.peripherals.touchpad send-events disabled-on-external-mouse`; `enabled`
+    undoes it.
 
 - id: tap-to-click
   questions:
@@ -292,8 +291,8 @@
     - turn off natural scrolling
     - two finger scroll settings
   answer: >-
-    Open Settings, then Mouse & Touchpad, and change Natural Scrolling (Scroll Direction on
-    24.04). The mouse and the touchpad each have their own setting.
+    Open Settings, then Mouse & Touchpad, and change Natural Scrolling (Scroll Direction on 24.04). The
+    mouse and the touchpad each have their own setting.
 
 - id: touchpad-gestures
   questions:
@@ -302,8 +301,8 @@
     - multitouch gestures don't work
     - swipe between workspaces
   answer: >-
-    Swipe up with three fingers for the overview, and sideways to change workspace. These only
-    work in the Wayland session.
+    Swipe up with three fingers for the overview, and sideways to change workspace. These only work in the
+    Wayland session.
 
 - id: mouse-speed
   questions:
@@ -312,8 +311,8 @@
     - disable mouse acceleration
     - cursor moves too slowly
   answer: >-
-    Use the speed slider in Settings, under Mouse & Touchpad. To remove acceleration, run
-    `gsettings set org.gnome.desktop.peripherals.mouse accel-profile flat`; `default` undoes it.
+    Use the speed slider in Settings, under Mouse & Touchpad. To remove acceleration, run `gsettings set
+    org.gnome.desktop.peripherals.mouse accel-profile flat`; `default` undoes it.
 
 - id: mouse-not-working
   questions:
@@ -322,8 +321,8 @@
     - wireless mouse is lagging
     - pointer stuck and clicks do nothing
   answer: >-
-    Try another port and fresh batteries, and keep a wireless receiver away from USB 3 devices.
-    Run `sudo dmesg -w` while plugging it in to see whether it is detected.
+    Try another port and fresh batteries, and keep a wireless receiver away from USB 3 devices. Run `sudo
+    dmesg -w` while plugging it in to see whether it is detected.
 
 - id: left-handed-mouse
   questions:
@@ -341,8 +340,8 @@
     - change cursor size or theme
     - larger arrow
   answer: >-
-    Change Cursor Size in Settings, under Accessibility. The cursor theme is under Appearance in
-    GNOME Tweaks.
+    Change Cursor Size in Settings, under Accessibility. The cursor theme is under Appearance in GNOME
+    Tweaks.
 
 - id: middle-click-paste
   questions:
@@ -351,9 +350,8 @@
     - why does selecting text copy it
     - turn off primary selection
   answer: >-
-    Selected text can be pasted with the middle button. Run `gsettings set
-    org.gnome.desktop.interface gtk-enable-primary-paste false` to stop it in GTK apps; `true`
-    undoes it.
+    Selected text can be pasted with the middle button. Run `gsettings set org.gnome.desktop.interface
+    gtk-enable-primary-paste false` to stop it in GTK apps; `true` undoes it.
 
 - id: logitech-receiver
   questions:
@@ -362,8 +360,8 @@
     - check my logitech mouse battery
     - configure mx master
   answer: >-
-    Run `sudo apt install solaar`. It pairs Logitech devices, shows their battery level and
-    changes their settings.
+    Run `sudo apt install solaar`. It pairs Logitech devices, shows their battery level and changes their
+    settings.
 
 - id: drawing-tablet
   questions:
@@ -372,5 +370,390 @@
     - map the stylus to one monitor
     - pen pressure settings
   answer: >-
-    Most Wacom tablets work when plugged in. Open Settings, then Wacom Tablet, to set the
-    monitor, buttons and pressure.
+    Most Wacom tablets work when plugged in. Open Settings, then Wacom Tablet, to set the monitor, buttons
+    and pressure.
+
+- id: keyboard-trouble
+  questions:
+    - Can you help with a keyboard problem?
+    - keyboard is behaving strangely
+    - some keys don't respond in x
+    - one letter stopped typing
+  answer: >-
+    Check the layout with `setxkbmap -query` or in Settings, and see whether `xev` reports the key. Which
+    keys are affected, and do they work on a text console or with another keyboard?
+
+- id: mouse-trouble
+  questions:
+    - Can you help with a mouse problem?
+    - need to configure my mouse
+    - usb mouse issues
+    - mouse acting up in ubuntu
+  answer: >-
+    Try another port or mouse, and run `sudo libinput debug-events` (package `libinput-tools`) to see what
+    it sends. Is it USB, wireless or a touchpad, and what goes wrong?
+
+- id: wrong-symbols
+  questions:
+    - Why does my keyboard type the wrong symbols?
+    - at sign and quotes are swapped
+    - get a pound sign instead of hash
+    - slash key gives another character
+  answer: >-
+    The wrong layout is selected, such as UK instead of US. Choose the right one in Settings, under
+    Keyboard, or run `setxkbmap us` for a quick fix on Xorg.
+
+- id: layout-resets
+  questions:
+    - Why does my keyboard layout reset after a reboot?
+    - keymap goes back to us on every login
+    - make setxkbmap permanent
+    - layout change doesn't stick
+  answer: >-
+    Put your layout first under Input Sources in Settings, and set the system default with `sudo
+    dpkg-reconfigure keyboard-configuration`. If you use IBus or Fcitx, check that it isn't applying its
+    own.
+
+- id: layout-other-desktops
+  questions:
+    - How do I change the keyboard layout outside GNOME?
+    - add a language to the keyboard in lxde or xfce
+    - switch keymap in fluxbox
+    - setxkbmap two layouts with a toggle
+  answer: >-
+    Run `setxkbmap de`, or `setxkbmap us,de -option grp:alt_shift_toggle` for two layouts, and add it to
+    your startup programs. Xfce, LXQt and KDE also have layouts in their keyboard settings.
+
+- id: layout-at-login
+  questions:
+    - How do I change the keyboard layout at the login screen?
+    - can't type my password because the layout is russian
+    - greeter uses the wrong keymap
+    - login keyboard differs from my session
+  answer: >-
+    Use the layout menu at the top of the login screen, or the on-screen keyboard in its accessibility menu.
+    Once in, run `sudo dpkg-reconfigure keyboard-configuration` and reboot.
+
+- id: dead-keys
+  questions:
+    - How do I turn dead keys on or off?
+    - have to press quote twice to get it
+    - us international altgr layout
+    - type spanish accents and umlauts on an english keyboard
+  answer: >-
+    It depends on the layout variant, chosen under Input Sources in Settings. English (US) has no dead keys,
+    and English (intl., with AltGr dead keys) types accents only while you hold the right Alt.
+
+- id: altgr-broken
+  questions:
+    - Why doesn't AltGr work?
+    - right alt won't type third level symbols
+    - can't type the euro or section sign
+    - alt gr not recognised
+  answer: >-
+    Check your layout, and set Alternate Characters Key to Right Alt in Settings, under Keyboard; it mustn't
+    also be the Compose key. `xev` should report it as `ISO_Level3_Shift`.
+
+- id: super-key
+  questions:
+    - Which key is the Super key?
+    - what's the super button
+    - my keyboard has no windows key
+    - what are meta, mod4 and KP keys
+  answer: >-
+    Super, also called Mod4 or Meta, is the Windows key, or Command on a Mac; KP means keypad. Without one,
+    rebind the shortcuts in Settings, or map Caps Lock to Super in GNOME Tweaks.
+
+- id: find-keycode
+  questions:
+    - How do I find the code of a key or mouse button?
+    - print keyboard events
+    - which number is this mouse button
+    - see scan codes for my multimedia keys
+  answer: >-
+    Run `xev` and press the key or button over its window (`wev` on Wayland). If nothing appears, `sudo
+    evtest` shows whether the kernel sees it at all.
+
+- id: media-keys
+  questions:
+    - How do I get the multimedia keys working?
+    - use the extra buttons on my keyboard
+    - hotkey for volume up and down
+    - play and pause keys do nothing
+  answer: >-
+    Assign them in Settings, under Keyboard shortcuts, Sound and Media. If a key isn't accepted, test it
+    with `xev`. Bare window managers need their own bindings for keys such as `XF86AudioRaiseVolume`.
+
+- id: shortcut-not-working
+  questions:
+    - Why has a keyboard shortcut stopped working?
+    - my hotkey does nothing any more
+    - something else is grabbing a key combination
+    - disable a desktop shortcut that clashes with an app
+  answer: >-
+    Search for the combination in Settings, under Keyboard shortcuts, and reassign it or clear it with
+    Backspace. Extensions, Compiz plugins and input methods grab keys too. Which keys and which desktop?
+
+- id: xmodmap
+  questions:
+    - How do I map a broken key to another one?
+    - remap a key with xmodmap
+    - swap two keys on the keyboard
+    - disable a single key
+  answer: >-
+    On Xorg, find the keycode with `xev`, then run, for example, `xmodmap -e 'keycode 135 = minus
+    underscore'`. For a lasting change that also works on Wayland, use `input-remapper`.
+
+- id: keys-repeat-twice
+  questions:
+    - Why does each key type twice, or only when held?
+    - double letters when typing
+    - have to hold keys down before they register
+    - modifier keys stay stuck on
+  answer: >-
+    Check Slow Keys, Sticky Keys, Bounce Keys and Repeat Keys in Settings, under Accessibility; holding
+    Shift can switch some on. If letters double in the firmware settings too, the keyboard is faulty.
+
+- id: caps-lock-stuck
+  questions:
+    - How do I fix Caps Lock being stuck on?
+    - caps lock is reversed
+    - toggle capslock from a command
+    - x thinks caps is on
+  answer: >-
+    On Xorg, run `xdotool key Caps_Lock` to toggle it, or `setxkbmap -option` to clear remappings.
+    Replugging the keyboard often resets it too.
+
+- id: disable-keyboard
+  questions:
+    - How do I disable the laptop's built-in keyboard?
+    - turn off an input device with a command
+    - lock the keyboard in tablet mode
+    - disable the touchscreen
+  answer: >-
+    On Xorg, find the device with `xinput list` and run `xinput disable ID`; `xinput enable ID` or a reboot
+    restores it. Have another way to type ready first.
+
+- id: input-dead-in-desktop
+  questions:
+    - Why do my keyboard and mouse work in the BIOS but not on the desktop?
+    - no input at the login screen
+    - keyboard and mouse both died after an update
+    - can't type or move the pointer once x starts
+  answer: >-
+    From recovery mode with networking, run `apt install xserver-xorg-input-all` and reboot. If they are
+    dead there too, boot an older kernel from GRUB, since the newer one may lack its modules.
+
+- id: apple-keyboard
+  questions:
+    - Does an Apple keyboard work with Ubuntu?
+    - mac keyboard function keys
+    - f keys need fn on my macbook
+    - hid_apple fnmode
+  answer: >-
+    Yes, and Command acts as Super. For plain F keys, put `options hid_apple fnmode=2` in
+    `/etc/modprobe.d/hid_apple.conf`, run `sudo update-initramfs -u` and reboot.
+
+- id: wireless-keyboard
+  questions:
+    - Will a wireless keyboard and mouse work with Ubuntu?
+    - logitech combo doesn't list linux support
+    - do I need a driver for a cordless mouse
+    - is a usb hid keyboard compatible
+  answer: >-
+    Almost all do, with no driver, because they are standard USB devices: just plug in the receiver. Only
+    the maker's extras are missing; `solaar` covers Logitech's.
+
+- id: xkb-error
+  questions:
+    - What does "Error activating XKB configuration" mean?
+    - xkb error at login
+    - setxkbmap error loading new keyboard description
+    - keyboard config popup every time I sign in
+  answer: >-
+    A saved layout or option is invalid. Remove and re-add your layouts in the keyboard settings, and run
+    `sudo dpkg-reconfigure keyboard-configuration`. If it stays, reinstall `xkb-data`.
+
+- id: keyboard-only
+  questions:
+    - How do I use the desktop without a mouse?
+    - open the applications menu from the keyboard
+    - control the pointer with the number pad
+    - right click using keys
+  answer: >-
+    Super or Alt+F1 opens the menu, Tab moves between controls, and Shift+F10 right-clicks. Mouse Keys in
+    Settings, under Accessibility, moves the pointer with the number pad.
+
+- id: typing-tutor
+  questions:
+    - Is there a typing tutor?
+    - learn touch typing software
+    - mavis beacon alternative
+    - practise typing speed on linux
+  answer: >-
+    Install `klavaro` or `ktouch`, which both support many layouts. `tuxtype` suits children.
+
+- id: scroll-speed
+  questions:
+    - How do I change the mouse wheel's scroll speed?
+    - wheel scrolls too slowly
+    - set lines per scroll notch
+    - scrolling is too sensitive
+  answer: >-
+    GNOME has no setting for it, though KDE does. On Xorg, `imwheel` can multiply the steps; in Firefox,
+    change `mousewheel.default.delta_multiplier_y` in `about:config`. If a wireless mouse scrolls too fast,
+    replug its receiver.
+
+- id: mouse-side-buttons
+  questions:
+    - How do I get my mouse's back and forward buttons working?
+    - thumb buttons do nothing
+    - assign functions to extra mouse buttons
+    - five button mouse setup
+  answer: >-
+    They normally work by themselves; check that `xev` reports buttons 8 and 9. To assign actions, use
+    `input-remapper`, or `xbindkeys` on Xorg.
+
+- id: middle-button
+  questions:
+    - How do I middle-click without a middle button?
+    - emulate a third mouse button
+    - wheel click doesn't work
+    - trackpoint middle button scrolling
+  answer: >-
+    Tap the touchpad with three fingers. On Xorg, `xinput list-props ID` shows the libinput options for
+    middle emulation and button scrolling, and `xinput set-prop` changes them. `xev` shows whether button 2
+    arrives.
+
+- id: pointer-freezes
+  questions:
+    - Why does my mouse pointer freeze?
+    - mouse stops until I replug it
+    - cursor stutters and sticks
+    - have to unplug the usb mouse after every boot
+  answer: >-
+    Try another port and run `sudo dmesg -w` to watch for disconnects. USB power saving from TLP or powertop
+    is a common cause. Does the keyboard still respond when it happens?
+
+- id: pointer-invisible
+  questions:
+    - Why is my mouse pointer invisible?
+    - cursor disappeared but clicks still work
+    - no arrow on the desktop
+    - corrupt square around the cursor
+  answer: >-
+    Switch to a console with Ctrl+Alt+F3 and back, which often restores it. It is usually a graphics driver
+    fault, so update, and try the other session, Wayland or Xorg. Which card is it?
+
+- id: clicks-ignored
+  questions:
+    - Why can I move the mouse but not click?
+    - left click stopped responding
+    - clicks go to the window behind
+    - pointer moves but nothing can be selected
+  answer: >-
+    A program or a stuck button may have grabbed the pointer. Press Esc, unplug other mice, and switch to
+    Ctrl+Alt+F3 and back. Does the keyboard still work, and does another mouse do the same?
+
+- id: double-clicking
+  questions:
+    - Why does one click count as two?
+    - mouse double clicks by itself
+    - dragging keeps letting go
+    - change the double-click speed
+  answer: >-
+    That is usually a worn button switch: check with `xev` or another mouse. The double-click delay is in
+    Settings, under Accessibility.
+
+- id: cursor-jumps-typing
+  questions:
+    - Why does the cursor jump while I type?
+    - text suddenly appears somewhere else in the document
+    - palm keeps brushing the touchpad
+    - disable the trackpad while typing
+    - touchpad is too sensitive
+  answer: >-
+    Your palm is touching the touchpad. Run `gsettings set org.gnome.desktop.peripherals.touchpad
+    disable-while-typing true`, or turn off Tap to Click. Older releases used `syndaemon -d -i 1`.
+
+- id: touchpad-scrolling
+  questions:
+    - Why doesn't touchpad scrolling work?
+    - enable two finger scroll
+    - edge scrolling on the trackpad
+    - synclient can't find synaptics properties
+  answer: >-
+    Choose two-finger or edge scrolling in Settings, under Mouse & Touchpad. Current Ubuntu uses libinput,
+    so `synclient` no longer applies. If there is no touchpad section, it is being detected as a plain
+    mouse.
+
+- id: touchscreen
+  questions:
+    - How do I set up or calibrate a touchscreen?
+    - touches land in the wrong place
+    - touch input goes to the other monitor
+    - touch screen not responding
+  answer: >-
+    Most work automatically; check that `sudo libinput list-devices` shows it. On Xorg, `xinput
+    map-to-output ID OUTPUT` ties it to a screen, and `xinput-calibrator` calibrates resistive panels. Which
+    model is it?
+
+- id: serial-mouse
+  questions:
+    - How do I use a serial mouse?
+    - old com port mouse isn't detected
+    - mouse on ttyS0
+    - 9-pin mouse doesn't move
+  answer: >-
+    Serial mice aren't detected automatically. Install `inputattach` and run `sudo inputattach --microsoft
+    /dev/ttyS0`, using the keyboard to get there.
+
+- id: copy-paste-broken
+  questions:
+    - Why has copy and paste stopped working?
+    - clipboard pastes the old text
+    - how many clipboards are there
+    - copied text is lost when I close the program
+  answer: >-
+    There are two: selecting text pastes with the middle button, and Ctrl+C pastes with Ctrl+V. Text can
+    vanish when its program closes. If it is stuck, quit any clipboard manager, virtual machine or remote
+    desktop.
+
+- id: language-stuck
+  questions:
+    - How do I get back to English when I can't read the menus?
+    - my desktop is stuck in chinese
+    - change the system language from a terminal
+    - switched language by mistake
+  answer: >-
+    Press Ctrl+Alt+T and run `gnome-language-selector`, drag English to the top, then log out and in. `sudo
+    update-locale LANG=en_US.UTF-8` sets the system default.
+
+- id: language-partial
+  questions:
+    - Why is only part of the desktop translated?
+    - menus are half english
+    - language support is not installed completely
+  answer: >-
+    Run `sudo apt install $(check-language-support -l de)` with your language's code, or open Language
+    Support and accept the missing packages. Then log out and in.
+
+- id: one-app-language
+  questions:
+    - How do I run one program in another language?
+    - get terminal error messages in english
+    - launch an app with a different locale
+    - english output for one command
+  answer: >-
+    Put the language before the command, as in `LANGUAGE=de program` with that language pack installed.
+    `LC_ALL=C command` gives plain English messages.
+
+- id: other-scripts-input
+  questions:
+    - How do I type in Hindi, Arabic, Vietnamese or another script?
+    - write russian or greek on my keyboard
+    - indic phonetic input
+    - replacement for scim
+  answer: >-
+    Add the language under Input Sources in Settings and switch with Super+Space. For phonetic input, first
+    install `ibus-m17n`, or `ibus-unikey` for Vietnamese, and log in again.
