@@ -324,7 +324,7 @@
     - preseed or kickstart for ubuntu
     - answer the installer questions from a file
   answer: >-
-    Use an autoinstall YAML file, which replaces preseeding and erases the target disk without asking. A
+    Use an autoinstall YAML file, which replaces preseeding and can erase the target disk without asking. A
     manual Server install saves a starting point in `/var/log/installer/autoinstall-user-data`.
 
 - id: custom-iso
@@ -681,8 +681,9 @@
     - recover files from root.disk
     - wubi stopped booting and I need my documents
   answer: >-
-    Copy your home folder out and do a normal install. From a live USB, `sudo mount -o loop,ro root.disk
-    /mnt` opens the Wubi disk, which is in `ubuntu/disks` on the Windows drive.
+    Copy your home folder to another drive, since a normal install can erase it, then install. From a live
+    USB, `sudo mount -o loop,ro root.disk /mnt` opens the Wubi disk, which is in `ubuntu/disks` on the
+    Windows drive.
 
 - id: wubi-remove
   questions:

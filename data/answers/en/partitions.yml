@@ -26,8 +26,8 @@
     - laptop already has four partitions and I can't add one
     - how many partitions can a disk have
   answer: >-
-    MBR disks allow only four primary partitions. Back up and delete one, which erases its contents, then
-    create an extended partition and put logical ones inside it. GPT allows 128.
+    MBR disks allow only four primary partitions, so one must be deleted, which erases it; back up first.
+    Then create an extended partition and put logical ones inside it. GPT allows 128.
 
 - id: partition-numbering
   questions:
@@ -296,8 +296,8 @@
     - copy stops at 4gb
     - fat32 maximum file size
   answer: >-
-    FAT32 cannot hold files of 4 GB or more. Reformat the drive as exFAT or NTFS, which erases it, or cut
-    the file up with `split`.
+    FAT32 cannot hold files of 4 GB or more, and reformatting erases the drive. Copy your files off and
+    format it as exFAT or NTFS, or cut the big file up with `split`.
 
 - id: reserved-space
   questions:

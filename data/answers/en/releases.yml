@@ -69,8 +69,8 @@
     - where are the daily build isos
     - is the alpha or release candidate stable enough to use
   answer: >-
-    Get a daily image from cdimage.ubuntu.com or run `sudo do-release-upgrade -d`. It can break at any time
-    and there is no way back, so use a virtual machine or spare computer.
+    It can break at any time and lose data, so use a virtual machine or spare computer. Get a daily image
+    from cdimage.ubuntu.com, or run `sudo do-release-upgrade -d`, which cannot be undone.
 
 - id: beta-to-final
   questions:
