@@ -161,8 +161,8 @@
     - will losing the ubuntu-desktop package remove gnome
     - what is the ubuntu-desktop metapackage
   answer: >-
-    Yes: `ubuntu-desktop` is only a metapackage, a list of dependencies, so the desktop stays. Read what
-    else apt would remove, take care with `autoremove` afterwards, and reinstall it before a release
+    That is safe: `ubuntu-desktop` is only a metapackage, a list of dependencies, so the desktop stays. Read
+    what else apt would remove, take care with `autoremove` afterwards, and reinstall it before a release
     upgrade.
 
 - id: desktops-side-by-side
@@ -415,7 +415,7 @@
     - save my gnome session
     - what does the session manager do
   answer: >-
-    The session manager starts your desktop, and in KDE and Xfce it can reopen programs from last time.
+    KDE and Xfce can: turn on session saving under Desktop Session in KDE, or Session and Startup in Xfce.
     GNOME on 22.04 and 24.04 can't, so use Startup Applications or suspend instead.
 
 - id: autostart-other-desktops

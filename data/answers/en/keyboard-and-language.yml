@@ -715,9 +715,9 @@
     - how many clipboards are there
     - copied text is lost when I close the program
   answer: >-
-    There are two: selecting text pastes with the middle button, and Ctrl+C pastes with Ctrl+V. Text can
-    vanish when its program closes. If it is stuck, quit any clipboard manager, virtual machine or remote
-    desktop.
+    Quit any clipboard manager, virtual machine or remote desktop, as these can block it. There are two
+    clipboards: selected text pastes with the middle button, and Ctrl+C pastes with Ctrl+V. Text can vanish
+    when its program closes.
 
 - id: language-stuck
   questions:
