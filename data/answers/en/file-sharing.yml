@@ -165,8 +165,8 @@
     - can't unmount a dead network share
     - sshfs says Transport endpoint is not connected
   answer: >-
-    The server went away or its export changed. Detach the mount with `sudo umount -l /mnt/share`, then
-    mount it again; writes that were still pending may be lost.
+    Detach the mount with `sudo umount -l /mnt/share`, which may lose writes that were still pending, then
+    mount it again. The error means that the server's file or export changed or went away.
 
 - id: sshfs-others
   questions:
@@ -215,9 +215,9 @@
     - set the home folder for an ftp login
     - give someone ftp access to one site
   answer: >-
-    vsftpd uses ordinary accounts, so run `sudo adduser alice`; she starts in her home folder. Check
-    `local_enable=YES` and `write_enable=YES` in `/etc/vsftpd.conf`. `chroot_local_user=YES` confines users
-    to their homes.
+    vsftpd uses ordinary accounts, so run `sudo adduser alice`, and check `local_enable=YES` and
+    `write_enable=YES` in `/etc/vsftpd.conf`. `chroot_local_user=YES` confines users to their homes, but
+    refuses the login unless that top folder is read-only.
 
 - id: ftp-passive
   questions:

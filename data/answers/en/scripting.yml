@@ -263,8 +263,8 @@
     - what are $? $$ and $! in a script
     - name for the special characters on the command line
   answer: >-
-    They are control operators, redirections and special parameters, all listed under those names in `man
-    bash`. `$?` is the last exit code, `$$` the shell's process ID and `$!` the last background job's.
+    `;` runs commands in turn, `&&` continues only on success, `||` only on failure, and `<<` feeds in the
+    following lines. `$?` is the last exit code and `$$` the shell's process ID. `man bash` lists the rest.
 
 - id: xargs-list
   questions:

@@ -78,8 +78,8 @@
   answer: >-
     In `/etc/postfix/main.cf`, set `relayhost = [smtp.example.com]:587`, `smtp_sasl_auth_enable = yes`,
     `smtp_sasl_security_options = noanonymous`, `smtp_tls_security_level = encrypt` and
-    `smtp_sasl_password_maps = hash:/etc/postfix/sasl_passwd`. Run `sudo postmap` on that file after every
-    change, then reload.
+    `smtp_sasl_password_maps = hash:/etc/postfix/sasl_passwd`. Put `[smtp.example.com]:587 user:password` in
+    that private file, `sudo postmap` it and reload.
 
 - id: mail-queue
   questions:
@@ -170,8 +170,9 @@
     - local names for the machines on my lan
     - caching nameserver
   answer: >-
-    Use `dnsmasq` for a home network, as it caches and serves the names in `/etc/hosts`. For real zones,
-    install `bind9` and declare them in `/etc/bind/named.conf.local`.
+    Use `dnsmasq` for a home network; it serves the names in `/etc/hosts`, and needs `bind-interfaces` and a
+    `listen-address` to share port 53 with systemd-resolved. For real zones, install `bind9` and declare
+    them in `/etc/bind/named.conf.local`.
 
 - id: bind-trouble
   questions:
@@ -232,8 +233,9 @@
     - central logins with ldap
     - getent doesn't show my ldap users
   answer: >-
-    Install `slapd` and `ldap-utils`, then run `sudo dpkg-reconfigure slapd`; settings live in `cn=config`
-    rather than `slapd.conf`. On clients, test with `ldapsearch -x`, and use `sssd-ldap` for logins.
+    Install `slapd` and `ldap-utils`, and on a new server only, run `sudo dpkg-reconfigure slapd`, which
+    replaces the existing directory. Settings live in `cn=config` rather than `slapd.conf`. Test with
+    `ldapsearch -x`; clients use `sssd-ldap` for logins.
 
 - id: active-directory
   questions:

@@ -763,8 +763,8 @@
     - mysqld uses all my cpu
     - mysql Too many connections
   answer: >-
-    Run `SHOW FULL PROCESSLIST;` in `sudo mysql` to find long queries or idle open transactions. `KILL ID;`
-    ends one, and discards its uncommitted changes.
+    Run `SHOW FULL PROCESSLIST;` in `sudo mysql` to find long queries or idle transactions; `KILL ID;` ends
+    one and discards its uncommitted changes.
 
 - id: database-gui
   questions:

@@ -465,7 +465,8 @@
     - reset my ssh setup to defaults
   answer: >-
     Revoke a key by deleting its line from `~/.ssh/authorized_keys` on the server. To start over, run `mv
-    ~/.ssh ~/.ssh.old` and `ssh-keygen`, keeping the old folder until the new key works everywhere.
+    ~/.ssh ~/.ssh.old` and `ssh-keygen` on your own computer, keeping the old folder until the new key works
+    everywhere.
 
 - id: ssh-encrypted-home
   questions:
