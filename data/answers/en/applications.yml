@@ -6,8 +6,7 @@
     - Unable to locate package google-chrome-stable
   answer: >-
     Download the `.deb` from google.com/chrome and run `sudo apt install
-    ./google-chrome-stable_current_amd64.deb` in that folder. It then updates with the rest of
-    the system.
+    ./google-chrome-stable_current_amd64.deb` in that folder. It then updates with the rest of the system.
 
 - id: install-chromium
   questions:
@@ -16,8 +15,8 @@
     - chromium browser on ubuntu
     - difference between chrome and chromium
   answer: >-
-    Run `sudo snap install chromium`. It is the open-source base of Chrome, without Google sync
-    or built-in DRM for streaming.
+    Run `sudo snap install chromium`. It is the open-source base of Chrome, without Google sync or built-in
+    DRM for streaming.
 
 - id: other-browsers
   questions:
@@ -26,8 +25,8 @@
     - microsoft edge on ubuntu
     - opera or vivaldi for linux
   answer: >-
-    Firefox is included. Run `sudo snap install brave` (or `opera`, or `vivaldi`); Chrome and
-    Edge come as `.deb` files from their makers' sites.
+    Firefox is included. Run `sudo snap install brave` (or `opera`, or `vivaldi`); Chrome and Edge come as
+    `.deb` files from their makers' sites.
 
 - id: update-firefox
   questions:
@@ -35,9 +34,11 @@
     - install the latest firefox
     - Pending update of "firefox" snap
     - firefox is out of date
+    - when will the newest firefox reach the repos
+    - my firefox is an old version, how to upgrade
   answer: >-
-    Close Firefox and run `sudo snap refresh firefox`; it also updates by itself. If it isn't
-    installed, run `sudo snap install firefox`.
+    Close Firefox and run `sudo snap refresh firefox`; it also updates by itself. If it isn't installed, run
+    `sudo snap install firefox`.
 
 - id: firefox-deb
   questions:
@@ -47,8 +48,8 @@
     - use mozilla's apt repository
   answer: >-
     Add Mozilla's APT repository and its priority pin, following "Install Firefox on Linux" at
-    support.mozilla.org, then run `sudo apt install firefox`. Copy your profile out of
-    `~/snap/firefox` before removing the snap.
+    support.mozilla.org, then run `sudo apt install firefox`. Copy your profile out of `~/snap/firefox`
+    before removing the snap.
 
 - id: firefox-profile
   questions:
@@ -57,8 +58,8 @@
     - move firefox data to another computer
     - the .mozilla folder is missing
   answer: >-
-    The snap keeps it in `~/snap/firefox/common/.mozilla/firefox`; `about:profiles` shows the
-    exact path for any version. Close Firefox before copying it.
+    The snap keeps it in `~/snap/firefox/common/.mozilla/firefox`; `about:profiles` shows the exact path for
+    any version. Close Firefox before copying it.
 
 - id: firefox-problems
   questions:
@@ -67,8 +68,8 @@
     - browser won't load pages properly
     - start firefox without add-ons
   answer: >-
-    Close it and run `firefox --safe-mode`, which turns off add-ons and hardware acceleration.
-    If that helps, disable them one at a time to find the cause.
+    Close it and run `firefox --safe-mode`, which turns off add-ons and hardware acceleration. If that
+    helps, disable them one at a time to find the cause.
 
 - id: firefox-already-running
   questions:
@@ -77,8 +78,8 @@
     - browser profile is locked
     - can't start a new firefox window
   answer: >-
-    Run `pkill firefox`, which loses anything unsent in open tabs, wait a few seconds and start
-    it again. If that fails, log out and in.
+    Run `pkill firefox`, which loses anything unsent in open tabs, wait a few seconds and start it again. If
+    that fails, log out and in.
 
 - id: browser-cache
   questions:
@@ -87,8 +88,8 @@
     - clear firefox data
     - wipe browsing history in chrome
   answer: >-
-    Press Ctrl+Shift+Delete in Firefox or Chrome and choose what to clear. Clearing cookies
-    signs you out of websites.
+    Press Ctrl+Shift+Delete in Firefox or Chrome and choose what to clear. Clearing cookies signs you out of
+    websites.
 
 - id: block-ads
   questions:
@@ -97,8 +98,8 @@
     - stop popups in my browser
     - get rid of adverts on websites
   answer: >-
-    Install uBlock Origin from addons.mozilla.org for Firefox, or uBlock Origin Lite from the
-    Chrome Web Store.
+    Install uBlock Origin from addons.mozilla.org for Firefox, or uBlock Origin Lite from the Chrome Web
+    Store.
 
 - id: tor-browser
   questions:
@@ -107,8 +108,8 @@
     - tor on ubuntu
     - open onion sites
   answer: >-
-    Download it from torproject.org, unpack it, and run `./start-tor-browser.desktop` in its
-    folder. It updates itself.
+    Download it from torproject.org, unpack it, and run `./start-tor-browser.desktop` in its folder. It
+    updates itself.
 
 - id: flash-player
   questions:
@@ -116,9 +117,10 @@
     - adobe flash plugin for firefox
     - play old swf games
     - site says I need flash
+    - which flash plugin should I use for firefox
   answer: >-
-    Flash was discontinued in 2020 and browsers no longer support it, so don't trust sites that
-    offer it. Ruffle, from ruffle.rs, plays many old Flash files.
+    Flash was discontinued in 2020 and browsers no longer support it, so don't trust sites that offer it.
+    Ruffle, from ruffle.rs, plays many old Flash files.
 
 - id: netflix-drm
   questions:
@@ -127,8 +129,8 @@
     - widevine for prime video or disney plus
     - can I watch streaming services on ubuntu
   answer: >-
-    In Firefox's settings, turn on Play DRM-controlled content and reload the page. Google
-    Chrome has it built in. Some services limit the resolution on Linux.
+    In Firefox's settings, turn on Play DRM-controlled content and reload the page. Google Chrome has it
+    built in. Some services limit the resolution on Linux.
 
 - id: browser-video-stutter
   questions:
@@ -137,9 +139,9 @@
     - enable hardware video decoding
     - choppy playback in firefox
   answer: >-
-    Check your graphics driver, then install `vainfo` and run it to see whether hardware
-    decoding works; Intel may need `intel-media-va-driver-non-free`. Firefox's `about:support`
-    shows whether it is used. A lower resolution helps meanwhile.
+    Check your graphics driver, then install `vainfo` and run it to see whether hardware decoding works;
+    Intel may need `intel-media-va-driver-non-free`. Firefox's `about:support` shows whether it is used. A
+    lower resolution helps meanwhile.
 
 - id: microsoft-office
   questions:
@@ -148,9 +150,8 @@
     - how do I open a docx file
     - program for powerpoint presentations
   answer: >-
-    Microsoft Office has no Linux version, but it works in a browser at office.com. LibreOffice
-    opens and saves Word, Excel and PowerPoint files, and OnlyOffice often keeps their layout
-    better.
+    Microsoft Office has no Linux version, but it works in a browser at office.com. LibreOffice opens and
+    saves Word, Excel and PowerPoint files, and OnlyOffice often keeps their layout better.
 
 - id: install-libreoffice
   questions:
@@ -160,8 +161,8 @@
     - I need a word processor and spreadsheet
     - get a newer libreoffice
   answer: >-
-    Run `sudo apt install libreoffice`. For a newer version than Ubuntu's, use `sudo snap
-    install libreoffice` instead.
+    Run `sudo apt install libreoffice`. For a newer version than Ubuntu's, use `sudo snap install
+    libreoffice` instead.
 
 - id: libreoffice-docx
   questions:
@@ -170,8 +171,8 @@
     - my colleague can't open odt files
     - export to xlsx
   answer: >-
-    Use Save As and pick the Word or Excel format. To make it the default, go to Tools, Options,
-    Load/Save, General, and change Always save as.
+    Use Save As and pick the Word or Excel format. To make it the default, go to Tools, Options, Load/Save,
+    General, and change Always save as.
 
 - id: libreoffice-recover
   questions:
@@ -190,8 +191,8 @@
     - print to pdf
     - save a page as a pdf file
   answer: >-
-    Run `libreoffice --headless --convert-to pdf report.docx`. In most apps you can also press
-    Ctrl+P and choose Print to File.
+    Run `libreoffice --headless --convert-to pdf report.docx`. In most apps you can also press Ctrl+P and
+    choose Print to File.
 
 - id: pdf-reader
   questions:
@@ -200,8 +201,8 @@
     - good pdf viewer
     - acrobat alternative for reading
   answer: >-
-    Double-click it to open Document Viewer (`evince`). Adobe Reader isn't available for Linux;
-    Okular (`sudo apt install okular`) has more features.
+    Double-click it to open Document Viewer (`evince`). Adobe Reader isn't available for Linux; Okular
+    (`sudo apt install okular`) has more features.
 
 - id: pdf-edit
   questions:
@@ -210,8 +211,8 @@
     - fill in and annotate a pdf form
     - change text in a pdf file
   answer: >-
-    To write on it or add a signature, use Xournal++ (`sudo apt install xournalpp`) and export
-    as PDF. LibreOffice Draw can change the existing text, and Firefox fills in forms.
+    To write on it or add a signature, use Xournal++ (`sudo apt install xournalpp`) and export as PDF.
+    LibreOffice Draw can change the existing text, and Firefox fills in forms.
 
 - id: pdf-merge
   questions:
@@ -220,8 +221,8 @@
     - join two pdf documents
     - concatenate pdf on the command line
   answer: >-
-    Run `pdfunite a.pdf b.pdf merged.pdf`, from `poppler-utils`; the last name is the output and
-    is overwritten, so make it a new one. PDF Arranger (`pdfarranger`) does it graphically.
+    Run `pdfunite a.pdf b.pdf merged.pdf`, from `poppler-utils`; the last name is the output and is
+    overwritten, so make it a new one. PDF Arranger (`pdfarranger`) does it graphically.
 
 - id: pdf-split
   questions:
@@ -230,8 +231,8 @@
     - delete or reorder pdf pages
     - save only pages 2 to 5
   answer: >-
-    Run `sudo apt install qpdf`, then `qpdf in.pdf --pages . 2-5 -- out.pdf`. To reorder, rotate
-    or delete pages with the mouse, use `pdfarranger`.
+    Run `sudo apt install qpdf`, then `qpdf in.pdf --pages . 2-5 -- out.pdf`. To reorder, rotate or delete
+    pages with the mouse, use `pdfarranger`.
 
 - id: pdf-compress
   questions:
@@ -240,8 +241,8 @@
     - pdf is too big to email
     - reduce scanned pdf file size
   answer: >-
-    Run `gs -sDEVICE=pdfwrite -dPDFSETTINGS=/ebook -o small.pdf big.pdf`. Use `/screen` for an
-    even smaller, lower-quality file.
+    Run `gs -sDEVICE=pdfwrite -dPDFSETTINGS=/ebook -o small.pdf big.pdf`. Use `/screen` for an even smaller,
+    lower-quality file.
 
 - id: pdf-to-text
   questions:
@@ -250,8 +251,8 @@
     - pdf to word
     - get the words out of a pdf
   answer: >-
-    Run `pdftotext -layout file.pdf`, which writes `file.txt` for you to open in any word
-    processor. Scanned pages need OCR first.
+    Run `pdftotext -layout file.pdf`, which writes `file.txt` for you to open in any word processor. Scanned
+    pages need OCR first.
 
 - id: pdf-to-image
   questions:
@@ -269,8 +270,8 @@
     - combine photos into one pdf
     - "convert: attempt to perform an operation not allowed by the security policy PDF"
   answer: >-
-    Run `sudo apt install img2pdf`, then `img2pdf *.jpg -o photos.pdf`. It keeps the quality and
-    avoids ImageMagick's block on PDF files.
+    Run `sudo apt install img2pdf`, then `img2pdf *.jpg -o photos.pdf`. It keeps the quality and avoids
+    ImageMagick's block on PDF files.
 
 - id: pdf-password
   questions:
@@ -279,9 +280,8 @@
     - password protect a pdf
     - encrypt a pdf file
   answer: >-
-    With `qpdf` installed, `qpdf --password=secret --decrypt in.pdf out.pdf` makes an unlocked
-    copy if you know the password. `qpdf --encrypt secret ownersecret 256 -- in.pdf out.pdf`
-    adds one.
+    With `qpdf` installed, `qpdf --password=secret --decrypt in.pdf out.pdf` makes an unlocked copy if you
+    know the password. `qpdf --encrypt secret ownersecret 256 -- in.pdf out.pdf` adds one.
 
 - id: ocr
   questions:
@@ -290,8 +290,8 @@
     - make a scanned pdf searchable
     - tesseract usage
   answer: >-
-    Run `sudo apt install ocrmypdf`, then `ocrmypdf scan.pdf searchable.pdf`. For a picture,
-    `tesseract photo.png out` writes the text to `out.txt`.
+    Run `sudo apt install ocrmypdf`, then `ocrmypdf scan.pdf searchable.pdf`. For a picture, `tesseract
+    photo.png out` writes the text to `out.txt`.
 
 - id: email-client
   questions:
@@ -300,8 +300,8 @@
     - install thunderbird
     - set up gmail in a desktop client
   answer: >-
-    Use Thunderbird: run `sudo apt install thunderbird` and enter your address, and it finds
-    most settings. For Exchange accounts, try `evolution` with `evolution-ews`.
+    Use Thunderbird: run `sudo apt install thunderbird` and enter your address, and it finds most settings.
+    For Exchange accounts, try `evolution` with `evolution-ews`.
 
 - id: install-zoom
   questions:
@@ -310,8 +310,8 @@
     - join a zoom meeting on linux
     - update zoom
   answer: >-
-    Download the Ubuntu `.deb` from zoom.us/download and run `sudo apt install
-    ./zoom_amd64.deb`. Repeat that to update it.
+    Download the Ubuntu `.deb` from zoom.us/download and run `sudo apt install ./zoom_amd64.deb`. Repeat
+    that to update it.
 
 - id: install-teams
   questions:
@@ -320,8 +320,8 @@
     - install skype
     - join a teams call
   answer: >-
-    Open teams.microsoft.com in Chrome, Edge or Firefox. Microsoft has discontinued the Linux
-    Teams app, and Skype has been retired in favour of Teams.
+    Open teams.microsoft.com in Chrome, Edge or Firefox. Microsoft has discontinued the Linux Teams app, and
+    Skype has been retired in favour of Teams.
 
 - id: install-discord
   questions:
@@ -330,8 +330,8 @@
     - discord says there's an update and won't start
     - get the discord app
   answer: >-
-    Run `sudo snap install discord`, which updates itself. If you use the `.deb` from
-    discord.com, install each new one with `sudo apt install ./discord*.deb`.
+    Run `sudo snap install discord`, which updates itself. If you use the `.deb` from discord.com, install
+    each new one with `sudo apt install ./discord*.deb`.
 
 - id: install-slack
   questions:
@@ -358,8 +358,8 @@
     - install whatsapp
     - send whatsapp messages from my pc
   answer: >-
-    There is no official Linux app, so open web.whatsapp.com and link it from your phone. Apps
-    with that name in the store are unofficial.
+    There is no official Linux app, so open web.whatsapp.com and link it from your phone. Apps with that
+    name in the store are unofficial.
 
 - id: install-signal
   questions:
@@ -368,8 +368,8 @@
     - signal messenger for linux
     - link signal to my computer
   answer: >-
-    Follow the Linux steps at signal.org/download, which add Signal's repository, then run `sudo
-    apt install signal-desktop`. Link it from the app on your phone.
+    Follow the Linux steps at signal.org/download, which add Signal's repository, then run `sudo apt install
+    signal-desktop`. Link it from the app on your phone.
 
 - id: wechat
   questions:
@@ -378,8 +378,8 @@
     - qq on ubuntu
     - is there an official wechat client
   answer: >-
-    Download the official `.deb` from linux.weixin.qq.com (or im.qq.com for QQ) and run `sudo
-    apt install ./file.deb`.
+    Download the official `.deb` from linux.weixin.qq.com (or im.qq.com for QQ) and run `sudo apt install
+    ./file.deb`.
 
 - id: irc-client
   questions:
@@ -387,9 +387,10 @@
     - mirc or xchat alternative
     - how do I join the ubuntu irc channel
     - chat on irc from the terminal
+    - graphical alternative to xchat for irc
   answer: >-
-    Run `sudo apt install hexchat`, or `irssi` or `weechat` for the terminal. Ubuntu's support
-    channel is `#ubuntu` on Libera.Chat.
+    Run `sudo apt install hexchat`, or `irssi` or `weechat` for the terminal. Ubuntu's support channel is
+    `#ubuntu` on Libera.Chat.
 
 - id: install-spotify
   questions:
@@ -407,8 +408,8 @@
     - dropbox client for linux
     - get my dropbox folder
   answer: >-
-    Run `sudo apt install nautilus-dropbox`, open Dropbox to let it download the rest, and sign
-    in. Your files sync to `~/Dropbox`.
+    Run `sudo apt install nautilus-dropbox`, open Dropbox to let it download the rest, and sign in. Your
+    files sync to `~/Dropbox`.
 
 - id: onedrive
   questions:
@@ -417,8 +418,8 @@
     - access my microsoft cloud files
     - sync onedrive
   answer: >-
-    On 24.04, add a Microsoft 365 account in Settings, under Online Accounts, and it appears in
-    Files. On 22.04, use the website or a current version of `rclone`.
+    On 24.04, add a Microsoft 365 account in Settings, under Online Accounts, and it appears in Files. On
+    22.04, use the website or a current version of `rclone`.
 
 - id: sync-computers
   questions:
@@ -427,8 +428,8 @@
     - dropbox alternative without the cloud
     - sync my laptop and desktop automatically
   answer: >-
-    Deletions are synced too, so keep a separate backup. Run `sudo apt install syncthing` on
-    both, start it, and add the other device and a folder in the page that it opens.
+    Deletions are synced too, so keep a separate backup. Run `sudo apt install syncthing` on both, start it,
+    and add the other device and a folder in the page that it opens.
 
 - id: password-manager
   questions:
@@ -437,8 +438,8 @@
     - install bitwarden
     - store my passwords safely
   answer: >-
-    Run `sudo apt install keepassxc` for one that keeps an encrypted file on your computer, or
-    `sudo snap install bitwarden` for one that syncs online.
+    Run `sudo apt install keepassxc` for one that keeps an encrypted file on your computer, or `sudo snap
+    install bitwarden` for one that syncs online.
 
 - id: torrent-client
   questions:
@@ -447,8 +448,8 @@
     - open magnet links
     - download a torrent
   answer: >-
-    Run `sudo apt install transmission-gtk` for a simple one, or `sudo apt install qbittorrent`
-    for more features.
+    Run `sudo apt install transmission-gtk` for a simple one, or `sudo apt install qbittorrent` for more
+    features.
 
 - id: notes-app
   questions:
@@ -456,9 +457,11 @@
     - onenote or evernote alternative
     - sticky notes
     - install obsidian or joplin
+    - onenote or evernote for linux
+    - tomboy replacement or post-it notes on the desktop
   answer: >-
-    Joplin and Obsidian both offer Linux downloads on their sites. From Ubuntu's archive, try
-    `gnote` for simple notes, `xpad` for sticky notes or `xournalpp` for handwriting.
+    Joplin and Obsidian both offer Linux downloads on their sites. From Ubuntu's archive, try `gnote` for
+    simple notes, `xpad` for sticky notes or `xournalpp` for handwriting.
 
 - id: notepad
   questions:
@@ -467,8 +470,8 @@
     - simple graphical text editor
     - where did gedit go
   answer: >-
-    Open Text Editor, which is `gedit` on 22.04 and `gnome-text-editor` on 24.04. For something
-    like Notepad++, run `sudo apt install geany` or `kate`.
+    Open Text Editor, which is `gedit` on 22.04 and `gnome-text-editor` on 24.04. For something like
+    Notepad++, run `sudo apt install geany` or `kate`.
 
 - id: ebook-reader
   questions:
@@ -477,8 +480,8 @@
     - manage my kindle library
     - convert epub to mobi or pdf
   answer: >-
-    Run `sudo apt install calibre`. It reads and organises ebooks, sends them to e-readers and
-    converts them, as in `ebook-convert book.epub book.pdf`.
+    Run `sudo apt install calibre`. It reads and organises ebooks, sends them to e-readers and converts
+    them, as in `ebook-convert book.epub book.pdf`.
 
 - id: calendar-app
   questions:
@@ -487,8 +490,8 @@
     - open an ics file
     - desktop calendar with caldav
   answer: >-
-    Run `sudo apt install gnome-calendar`. It imports `.ics` files and syncs with the accounts
-    in Settings, under Online Accounts.
+    Run `sudo apt install gnome-calendar`. It imports `.ics` files and syncs with the accounts in Settings,
+    under Online Accounts.
 
 - id: finance-app
   questions:
@@ -496,9 +499,10 @@
     - quicken alternative
     - track my personal budget
     - bookkeeping for a small business
+    - open source quicken equivalent
   answer: >-
-    Run `sudo apt install homebank` for personal budgets, or `sudo apt install gnucash` for
-    double-entry accounts.
+    Run `sudo apt install homebank` for personal budgets, or `sudo apt install gnucash` for double-entry
+    accounts.
 
 - id: diagram-app
   questions:
@@ -506,9 +510,9 @@
     - draw flowcharts
     - diagram software
     - make uml or network diagrams
+    - draw flowcharts with something better than dia
   answer: >-
-    Use draw.io (`sudo snap install drawio`) or LibreOffice Draw, which can also open Visio
-    files.
+    Use draw.io (`sudo snap install drawio`) or LibreOffice Draw, which can also open Visio files.
 
 - id: cad-app
   questions:
@@ -517,8 +521,8 @@
     - open dxf drawings
     - design parts for 3d printing
   answer: >-
-    AutoCAD has no Linux version. Use LibreCAD (`sudo apt install librecad`) for 2D drawings, or
-    FreeCAD (`sudo snap install freecad`) for 3D parts.
+    AutoCAD has no Linux version. Use LibreCAD (`sudo apt install librecad`) for 2D drawings, or FreeCAD
+    (`sudo snap install freecad`) for 3D parts.
 
 - id: install-blender
   questions:
@@ -526,9 +530,10 @@
     - 3d modelling software
     - make 3d animations
     - get the latest blender
+    - best 3d modelling tool or sketchup alternative
   answer: >-
-    Run `sudo snap install blender --classic` for the current version, or `sudo apt install
-    blender` for Ubuntu's older one.
+    Run `sudo snap install blender --classic` for the current version, or `sudo apt install blender` for
+    Ubuntu's older one.
 
 - id: install-latex
   questions:
@@ -537,8 +542,8 @@
     - "pdflatex: command not found"
     - editor for tex documents
   answer: >-
-    Run `sudo apt install texlive-latex-extra texstudio`. `texlive-full` has everything but
-    takes several gigabytes.
+    Run `sudo apt install texlive-latex-extra texstudio`. `texlive-full` has everything but takes several
+    gigabytes.
 
 - id: find-alternative
   questions:
@@ -567,9 +572,9 @@
     - vboxdrv module not loaded
     - virtualbox asks me to run vboxconfig
   answer: >-
-    For Ubuntu's package, run `sudo apt install --reinstall virtualbox-dkms
-    linux-headers-$(uname -r)` and `sudo modprobe vboxdrv`; for Oracle's, `sudo
-    /sbin/vboxconfig`. With Secure Boot, the signing key must be enrolled.
+    For Ubuntu's package, run `sudo apt install --reinstall virtualbox-dkms linux-headers-$(uname -r)` and
+    `sudo modprobe vboxdrv`; for Oracle's, `sudo /sbin/vboxconfig`. With Secure Boot, the signing key must
+    be enrolled.
 
 - id: virtualbox-shared-folder
   questions:
@@ -578,9 +583,8 @@
     - vboxsf group
     - access host files from my ubuntu vm
   answer: >-
-    Add an auto-mount shared folder in the VM's settings. In the guest, install
-    `virtualbox-guest-utils`, run `sudo usermod -aG vboxsf $USER` and reboot; it appears under
-    `/media`.
+    Add an auto-mount shared folder in the VM's settings. In the guest, install `virtualbox-guest-utils`,
+    run `sudo usermod -aG vboxsf $USER` and reboot; it appears under `/media`.
 
 - id: run-exe
   questions:
@@ -588,10 +592,10 @@
     - open an exe file
     - install wine
     - can I use my windows software on linux
+    - how do I install wine
   answer: >-
-    Run `sudo dpkg --add-architecture i386`, `sudo apt update` and `sudo apt install wine
-    wine32:i386`, then `wine setup.exe`. Not everything works, so check the program at
-    appdb.winehq.org.
+    Run `sudo dpkg --add-architecture i386`, `sudo apt update` and `sudo apt install wine wine32:i386`, then
+    `wine setup.exe`. Not everything works, so check the program at appdb.winehq.org.
 
 - id: wine-files
   questions:
@@ -600,8 +604,8 @@
     - uninstall a program from wine
     - configure wine
   answer: >-
-    Wine's C: drive is `~/.wine/drive_c`. Run `wine uninstaller` to remove a program and
-    `winecfg` to change settings.
+    Wine's C: drive is `~/.wine/drive_c`. Run `wine uninstaller` to remove a program and `winecfg` to change
+    settings.
 
 - id: wine-missing-dll
   questions:
@@ -610,8 +614,8 @@
     - winetricks
     - windows app crashes under wine
   answer: >-
-    Run `sudo apt install winetricks`, then add what it needs, such as `winetricks vcrun2019` or
-    `winetricks dotnet48`. Starting the program from a terminal shows which library is missing.
+    Run `sudo apt install winetricks`, then add what it needs, such as `winetricks vcrun2019` or `winetricks
+    dotnet48`. Starting the program from a terminal shows which library is missing.
 
 - id: install-steam
   questions:
@@ -620,8 +624,8 @@
     - get the steam client
     - set up steam for gaming
   answer: >-
-    Run `sudo dpkg --add-architecture i386`, `sudo apt update` and `sudo apt install
-    steam-installer`, then open Steam. It is in the multiverse repository.
+    Run `sudo dpkg --add-architecture i386`, `sudo apt update` and `sudo apt install steam-installer`, then
+    open Steam. It is in the multiverse repository.
 
 - id: windows-games
   questions:
@@ -630,9 +634,8 @@
     - is linux good for gaming
     - will my steam game work
   answer: >-
-    Many work through Proton: turn on Steam Play in Steam's settings, under Compatibility. Check
-    your game at protondb.com, since some with anti-cheat, such as Fortnite and Valorant, don't
-    run.
+    Many work through Proton: turn on Steam Play in Steam's settings, under Compatibility. Check your game
+    at protondb.com, since some with anti-cheat, such as Fortnite and Valorant, don't run.
 
 - id: steam-wont-start
   questions:
@@ -641,9 +644,9 @@
     - steam opens and closes
     - steam games crash at start
   answer: >-
-    Run `steam` in a terminal to see the error. Often the 32-bit graphics libraries are missing:
-    install `libgl1:i386` and `mesa-vulkan-drivers:i386`, or on NVIDIA the
-    `libnvidia-gl-NNN:i386` that matches your driver.
+    Run `steam` in a terminal to see the error. Often the 32-bit graphics libraries are missing: install
+    `libgl1:i386` and `mesa-vulkan-drivers:i386`, or on NVIDIA the `libnvidia-gl-NNN:i386` that matches your
+    driver.
 
 - id: epic-gog
   questions:
@@ -652,8 +655,8 @@
     - battle.net and world of warcraft on linux
     - non-steam game launcher
   answer: >-
-    Use Heroic Games Launcher, from Flathub, for Epic and GOG. For Battle.net and others, run
-    `sudo apt install lutris` and use its install scripts.
+    Use Heroic Games Launcher, from Flathub, for Epic and GOG. For Battle.net and others, run `sudo apt
+    install lutris` and use its install scripts.
 
 - id: minecraft
   questions:
@@ -662,8 +665,8 @@
     - minecraft launcher for linux
     - can I play minecraft
   answer: >-
-    Download the Debian launcher from minecraft.net and run `sudo apt install ./Minecraft.deb`.
-    It runs the Java Edition; Bedrock has no official Linux version.
+    Download the Debian launcher from minecraft.net and run `sudo apt install ./Minecraft.deb`. It runs the
+    Java Edition; Bedrock has no official Linux version.
 
 - id: free-games
   questions:
@@ -671,9 +674,10 @@
     - recommend a linux game
     - games in the repositories
     - where is solitaire
+    - can you play games on linux, any good ones
   answer: >-
-    Try `supertuxkart` for racing, `0ad` or `wesnoth` for strategy, `openttd` for building and
-    `aisleriot` for solitaire. Install any of them with `sudo apt install`.
+    Try `supertuxkart` for racing, `0ad` or `wesnoth` for strategy, `openttd` for building and `aisleriot`
+    for solitaire. Install any of them with `sudo apt install`.
 
 - id: game-controller
   questions:
@@ -682,8 +686,8 @@
     - ps5 controller not detected
     - test my joystick
   answer: >-
-    Plug it in or pair it over Bluetooth; most work at once. Test it with `jstest-gtk`, and
-    install `steam-devices` if Steam doesn't see it.
+    Plug it in or pair it over Bluetooth; most work at once. Test it with `jstest-gtk`, and install
+    `steam-devices` if Steam doesn't see it.
 
 - id: game-performance
   questions:
@@ -692,9 +696,8 @@
     - improve gaming performance
     - show an fps counter
   answer: >-
-    Check that the right graphics driver is installed and that the game uses the dedicated card.
-    Then install `gamemode` and `mangohud`, and set the Steam launch options to `gamemoderun
-    mangohud %command%`.
+    Check that the right graphics driver is installed and that the game uses the dedicated card. Then
+    install `gamemode` and `mangohud`, and set the Steam launch options to `gamemoderun mangohud %command%`.
 
 - id: emulators
   questions:
@@ -703,8 +706,8 @@
     - run old dos games
     - retroarch on ubuntu
   answer: >-
-    Run `sudo apt install retroarch` for consoles, or `sudo apt install dosbox` for DOS games.
-    You supply your own game files.
+    Run `sudo apt install retroarch` for consoles, or `sudo apt install dosbox` for DOS games. You supply
+    your own game files.
 
 - id: android-apps
   questions:
@@ -713,8 +716,8 @@
     - install an apk on my pc
     - waydroid
   answer: >-
-    Use Waydroid, following the steps at docs.waydro.id. It needs a Wayland session and works
-    best with Intel or AMD graphics.
+    Use Waydroid, following the steps at docs.waydro.id. It needs a Wayland session and works best with
+    Intel or AMD graphics.
 
 - id: app-center
   questions:
@@ -724,8 +727,8 @@
     - where is the software center
     - get new programs
   answer: >-
-    Open App Center (Ubuntu Software on 22.04), search for the program and click Install. From a
-    terminal, use `sudo apt install NAME` or `sudo snap install NAME`.
+    Open App Center (Ubuntu Software on 22.04), search for the program and click Install. From a terminal,
+    use `sudo apt install NAME` or `sudo snap install NAME`.
 
 - id: app-center-broken
   questions:
@@ -734,8 +737,8 @@
     - the software store is missing
     - snap store shows a blank window
   answer: >-
-    Run `pkill snap-store`, then `sudo snap refresh snap-store`, and open it again. If it isn't
-    installed, run `sudo snap install snap-store`.
+    Run `pkill snap-store`, then `sudo snap refresh snap-store`, and open it again. If it isn't installed,
+    run `sudo snap install snap-store`.
 
 - id: appimage-run
   questions:
@@ -754,9 +757,9 @@
     - my appimage does nothing when I click it
     - appimage won't start on 24.04
   answer: >-
-    Run `sudo apt install libfuse2t64` on 24.04, or `sudo apt install libfuse2` on 22.04. Don't install
-    the package called `fuse`, which can remove parts of the desktop. If it still fails, start it in a
-    terminal to see why.
+    Run `sudo apt install libfuse2t64` on 24.04, or `sudo apt install libfuse2` on 22.04. Don't install the
+    package called `fuse`, which can remove parts of the desktop. If it still fails, start it in a terminal
+    to see why.
 
 - id: calculator
   questions:
@@ -766,3 +769,244 @@
   answer: >-
     Press the Super (Windows) key and type Calculator. If it is missing, run `sudo apt install
     gnome-calculator`.
+
+- id: app-suggestions
+  questions:
+    - What are some good programs to install?
+    - must-have apps for a fresh ubuntu
+    - anything fun or useful to download on linux
+    - recommend some cool software
+  answer: >-
+    Popular choices are VLC, GIMP, LibreOffice, Thunderbird, KeePassXC and Steam, and App Center lets you
+    browse by category. What do you want to do with the computer?
+
+- id: app-trouble
+  questions:
+    - A program keeps crashing
+    - an application misbehaves and I don't know why
+    - this app closes by itself after a while
+    - software stopped working after an update
+  answer: >-
+    Start it from a terminal and note what it prints when it fails; `journalctl -b -p err` may show more.
+    Which program is it, and how did you install it?
+
+- id: portable-apps
+  questions:
+    - Are there portable apps for Linux?
+    - run a program without installing it
+    - carry applications on a usb stick for ubuntu
+  answer: >-
+    Yes, look for an AppImage: one file that you make executable and run from anywhere. Firefox and Blender
+    also come as tarballs that run from their own folder.
+
+- id: openoffice
+  questions:
+    - How do I install or upgrade OpenOffice?
+    - what's the openoffice package called
+    - libreoffice vs openoffice
+    - alternative to openoffice.org
+  answer: >-
+    Use LibreOffice (`sudo apt install libreoffice`), which replaced OpenOffice.org in Ubuntu and opens the
+    same files. OnlyOffice is another full suite.
+
+- id: libreoffice-trouble
+  questions:
+    - LibreOffice crashes or misbehaves
+    - problem with openoffice writer
+    - libreoffice won't start or looks wrong
+    - need help with calc or impress
+  answer: >-
+    Run `libreoffice --safe-mode` to try it with default settings and no extensions. For how-to questions,
+    ask.libreoffice.org is good. Does it happen with every document?
+
+- id: libreoffice-extensions
+  questions:
+    - How do I install a LibreOffice extension?
+    - add an .oxt addon to openoffice
+    - get extra templates or plugins for writer
+  answer: >-
+    Download the `.oxt` file from extensions.libreoffice.org, open Tools, Extensions (or Extension Manager),
+    click Add, and restart LibreOffice.
+
+- id: office-files
+  questions:
+    - How do I open PowerPoint, Word or Excel files?
+    - can't open a .pps attachment
+    - docx layout is messed up in libreoffice
+    - how compatible is libreoffice with pptx and xlsx
+  answer: >-
+    LibreOffice opens them all; install `libreoffice` for the full suite. Shifted layouts usually mean
+    missing fonts, so add `ttf-mscorefonts-installer` and `fonts-crosextra-carlito`, or try OnlyOffice.
+
+- id: office-light
+  questions:
+    - Is there a lightweight word processor?
+    - simple spreadsheet program for an old pc
+    - libreoffice is too heavy
+  answer: >-
+    Install `abiword` for documents and `gnumeric` for spreadsheets. `wordgrinder` is a word processor for
+    the terminal.
+
+- id: pdf-forms
+  questions:
+    - How do I fill in a PDF form?
+    - document viewer won't let me type in the pdf
+    - pdf says it needs adobe reader
+  answer: >-
+    Open it in Firefox or Okular, which both fill in and save forms; Firefox also handles many XFA forms
+    that demand Adobe Reader. For flat forms, type on top with `xournalpp`.
+
+- id: adobe-reader
+  questions:
+    - How do I install Adobe Reader?
+    - acroread is missing from the repos
+    - acrobat or foxit reader for ubuntu
+  answer: >-
+    Adobe dropped Linux in 2013, and the old `acroread` is unsafe. Use the built-in Document Viewer, Okular
+    or Firefox; `mupdf` and `zathura` are lighter.
+
+- id: pdf-rotate
+  questions:
+    - How do I rotate one page of a PDF?
+    - save a pdf with pages turned or reordered
+    - scanned pdf page is upside down
+  answer: >-
+    Open it in `pdfarranger`, rotate or drag the pages and save. From a terminal, `qpdf in.pdf out.pdf
+    --rotate=+90:2` turns page 2.
+
+- id: pdf-to-word
+  questions:
+    - How do I convert a PDF to an editable document?
+    - pdf to odt or doc
+    - get my resume out of pdf into writer
+  answer: >-
+    Open it in LibreOffice Draw for small edits, or extract the text with `pdftotext file.pdf` and paste it
+    into Writer. The layout rarely survives, so use the original if you have it.
+
+- id: chm-djvu
+  questions:
+    - How do I open CHM, DjVu or comic book files?
+    - reader for .chm help files
+    - view cbr or cbz comics
+  answer: >-
+    Use `xchm` for CHM files. Document Viewer opens DjVu and comic archives, and `mcomix` is a dedicated
+    comic reader.
+
+- id: latex-error
+  questions:
+    - Why won't my LaTeX document compile?
+    - "latex error: file .sty not found"
+    - accents fail in my tex file
+  answer: >-
+    Look at the first line starting with `!` in the log. For a missing style, find its package with
+    `apt-file search name.sty`; for accents, save the file as UTF-8. What is the message?
+
+- id: todo-app
+  questions:
+    - Is there a to-do or project planning app?
+    - program to organise my tasks
+    - ms project alternative
+  answer: >-
+    Use `gnome-todo` or `taskwarrior` for task lists, and `planner` or ProjectLibre for Gantt charts.
+
+- id: alarm-clock
+  questions:
+    - Is there an alarm clock app?
+    - countdown timer or reminder for the desktop
+    - wake me up with an mp3
+  answer: >-
+    Install `gnome-clocks` for alarms and timers; the computer must stay awake. To play a song later, run
+    `sleep 8h && mpv song.mp3`.
+
+- id: invoicing
+  questions:
+    - Is there invoicing software for Ubuntu?
+    - small business billing program on linux
+    - anyone use gnucash for invoices
+  answer: >-
+    GnuCash (`sudo apt install gnucash`) handles customers, invoices and accounts. Invoice Ninja and
+    Dolibarr are web applications that you can host yourself.
+
+- id: maths-software
+  questions:
+    - Is there something like MATLAB or Mathematica?
+    - software for matrix and vector calculations
+    - plot graphs or do statistics on linux
+    - maple alternative
+  answer: >-
+    Use `octave`, which is largely MATLAB-compatible, `wxmaxima` for symbolic algebra, `gnuplot` for graphs
+    and `r-base` for statistics. MATLAB, Maple and Mathematica also sell Linux versions.
+
+- id: electronics-software
+  questions:
+    - What can I use for circuit design?
+    - eda software with simulation
+    - pcb layout or verilog simulator for linux
+  answer: >-
+    Use `kicad` for schematics and boards, with `ngspice` for simulation. For Verilog, install `iverilog`
+    and `gtkwave`.
+
+- id: ham-radio
+  questions:
+    - Is there ham radio software for Ubuntu?
+    - amateur radio logger or satellite tracker
+    - sdr receiver program on linux
+  answer: >-
+    Try `fldigi` and `wsjtx` for digital modes, `cqrlog` for logging, `gpredict` for satellites and
+    `gqrx-sdr` for SDR. Rig control needs the `dialout` group.
+
+- id: google-earth
+  questions:
+    - How do I install Google Earth?
+    - google earth won't run on ubuntu
+    - globe or map application for linux
+  answer: >-
+    Download the 64-bit `.deb` of Google Earth Pro from google.com/earth and install it with `sudo apt
+    install ./google-earth*.deb`, or use earth.google.com in a browser. `marble` is an open alternative.
+
+- id: dictionary-app
+  questions:
+    - Is there an offline dictionary?
+    - thesaurus or translation app for ubuntu
+    - look up words from the terminal
+  answer: >-
+    Install `goldendict`, which reads many dictionary formats, or `artha` for an English thesaurus. In a
+    terminal, use `dict word`.
+
+- id: label-maker
+  questions:
+    - How do I make labels or CD covers?
+    - program to print business cards
+    - design a dvd case insert on linux
+  answer: >-
+    Install `glabels`, which has templates for labels, business cards and discs. For free-form designs, use
+    Inkscape or Scribus.
+
+- id: desktop-search
+  questions:
+    - Is there a desktop search tool?
+    - google desktop or beagle replacement
+    - spotlight style launcher for linux
+    - catalogue the contents of my disks
+  answer: >-
+    Press Super and type, which finds apps and indexed files. Install `recoll` to search inside documents,
+    or `catfish` for a simple file search.
+
+- id: terminal-apps
+  questions:
+    - What is a good terminal emulator?
+    - quake style drop-down console
+    - how do I split panes in terminator
+    - alternative to gnome-terminal
+  answer: >-
+    Try `terminator` or `tilix` for split panes, `guake` or `yakuake` for a drop-down, or `kitty` for speed.
+    In Terminator, Ctrl+Shift+O and Ctrl+Shift+E split the window.
+
+- id: ubuntu-one-files
+  questions:
+    - What happened to Ubuntu One?
+    - ubuntu one file sync doesn't work
+    - which cloud storage works on linux
+  answer: >-
+    Ubuntu One's file storage closed in 2014, and the name now covers only the login. Dropbox, Nextcloud
+    (`nextcloud-desktop`) and MEGA have Linux sync clients.

@@ -1,10 +1,11 @@
 - id: build-essential
   questions:
     - How do I install a C compiler?
-    - 'gcc: command not found'
-    - 'make: command not found'
-    - 'configure: error: no acceptable C compiler found in $PATH'
+    - "gcc: command not found"
+    - "make: command not found"
+    - "configure: error: no acceptable C compiler found in $PATH"
     - get the basic build tools
+    - what's the metapackage with everything needed for compiling
   answer: >-
     Run `sudo apt install build-essential`, which brings `gcc`, `g++`, `make` and the standard headers.
     Check with `gcc --version`.
@@ -40,7 +41,7 @@
 
 - id: compile-header
   questions:
-    - 'fatal error: header.h: No such file or directory'
+    - "fatal error: header.h: No such file or directory"
     - configure says a library is missing although it is installed
     - Package was not found in the pkg-config search path
     - what are -dev packages
@@ -50,8 +51,8 @@
 
 - id: compile-no-makefile
   questions:
-    - 'make: No targets specified and no makefile found'
-    - './configure: No such file or directory'
+    - "make: No targets specified and no makefile found"
+    - "./configure: No such file or directory"
     - the source has no configure script
     - how do I tell which build system a project uses
   answer: >-
@@ -62,7 +63,7 @@
 - id: cmake
   questions:
     - How do I build a CMake project?
-    - 'cmake: command not found'
+    - "cmake: command not found"
     - compile something with a CMakeLists.txt
     - cmake build steps
   answer: >-
@@ -71,9 +72,9 @@
 - id: linker-error
   questions:
     - undefined reference to a function when compiling
-    - '/usr/bin/ld: cannot find -lsomething'
+    - "/usr/bin/ld: cannot find -lsomething"
     - link a library with gcc
-    - 'collect2: error: ld returned 1 exit status'
+    - "collect2: error: ld returned 1 exit status"
   answer: >-
     Name the library after your source files, as in `gcc main.c -o main -lm`. If `ld` cannot find it,
     install its `-dev` package.
@@ -84,6 +85,7 @@
     - apt build-dep
     - You must put some 'deb-src' URIs in your sources.list
     - rebuild an ubuntu package
+    - install all the dependencies for a compile automatically
   answer: >-
     Enable source repositories, then run `apt source htop` and `sudo apt build-dep htop`. On 24.04, set
     `Types: deb deb-src` in `ubuntu.sources`; on 22.04, uncomment the `deb-src` lines in `sources.list`. Run
@@ -91,7 +93,7 @@
 
 - id: shared-library
   questions:
-    - 'error while loading shared libraries: cannot open shared object file'
+    - "error while loading shared libraries: cannot open shared object file"
     - a program is missing a .so file
     - which libraries does a binary need
     - library I installed isn't found at run time
@@ -132,7 +134,7 @@
 - id: python-install
   questions:
     - How do I install Python?
-    - 'python: command not found'
+    - "python: command not found"
     - which python version do I have
     - make python run python3
   answer: >-
@@ -152,7 +154,7 @@
 - id: pip-install
   questions:
     - How do I install pip?
-    - 'pip: command not found'
+    - "pip: command not found"
     - No module named pip
     - get the python package installer
   answer: >-
@@ -172,7 +174,7 @@
 
 - id: pip-externally-managed
   questions:
-    - 'error: externally-managed-environment'
+    - "error: externally-managed-environment"
     - pip install refuses to work on 24.04
     - should I use --break-system-packages
     - pip says this environment is externally managed
@@ -193,7 +195,7 @@
 
 - id: python-module
   questions:
-    - 'ModuleNotFoundError: No module named'
+    - "ModuleNotFoundError: No module named"
     - python can't import a package I installed
     - how do I install a python library
     - pip installed it but import fails
@@ -225,9 +227,9 @@
 
 - id: python-dev
   questions:
-    - 'fatal error: Python.h: No such file or directory'
+    - "fatal error: Python.h: No such file or directory"
     - pip fails building a wheel
-    - 'error: command ''x86_64-linux-gnu-gcc'' failed'
+    - "error: command 'x86_64-linux-gnu-gcc' failed"
     - python development headers
   answer: >-
     Run `sudo apt install python3-dev build-essential` and try again. If another header is missing, install
@@ -237,7 +239,7 @@
   questions:
     - How do I install Python 2?
     - an old script needs python2.7
-    - 'python2: command not found'
+    - "python2: command not found"
     - is python 2 still available
   answer: >-
     On 22.04, run `sudo apt install python2`. It is gone from 24.04 and no longer maintained, so port the
@@ -246,7 +248,7 @@
 - id: java-install
   questions:
     - How do I install Java?
-    - 'java: command not found'
+    - "java: command not found"
     - get the jdk
     - javac is missing
     - install openjdk 17 or 21
@@ -261,8 +263,8 @@
     - where is the jdk installed
     - maven or gradle can't find java
   answer: >-
-    With `default-jdk` installed, add `export JAVA_HOME=/usr/lib/jvm/default-java` to `~/.bashrc` and
-    open a new terminal. `ls /usr/lib/jvm` shows the installed versions, in case you want another.
+    With `default-jdk` installed, add `export JAVA_HOME=/usr/lib/jvm/default-java` to `~/.bashrc` and open a
+    new terminal. `ls /usr/lib/jvm` shows the installed versions, in case you want another.
 
 - id: java-jar
   questions:
@@ -281,8 +283,8 @@
     - ubuntu's node version is too old
     - get a newer nodejs
   answer: >-
-    Run `sudo apt install nodejs npm`, which gives Node 12 on 22.04 and 18 on 24.04. For a newer one,
-    run `sudo snap install node --classic --channel=24` instead, or use a version manager such as nvm.
+    Run `sudo apt install nodejs npm`, which gives Node 12 on 22.04 and 18 on 24.04. For a newer one, run
+    `sudo snap install node --classic --channel=24` instead, or use a version manager such as nvm.
 
 - id: npm-eacces
   questions:
@@ -298,7 +300,7 @@
   questions:
     - How do I install Go?
     - golang on ubuntu
-    - 'go: command not found'
+    - "go: command not found"
     - get a recent go toolchain
   answer: >-
     Run `sudo snap install go --classic` for a current version, or `sudo apt install golang-go` for Ubuntu's
@@ -307,7 +309,7 @@
 - id: rust-install
   questions:
     - How do I install Rust?
-    - 'cargo: command not found'
+    - "cargo: command not found"
     - set up rustup
     - get rustc on ubuntu
   answer: >-
@@ -317,7 +319,7 @@
 - id: ruby-install
   questions:
     - How do I install Ruby?
-    - 'gem: command not found'
+    - "gem: command not found"
     - set up ruby and bundler
     - ruby development environment
   answer: >-
@@ -330,13 +332,13 @@
     - develop c# on linux
     - "dotnet: command not found"
   answer: >-
-    Run `apt search --names-only dotnet-sdk` to see the versions for your release, and install the
-    newest, as in `sudo apt install dotnet-sdk-8.0`. Check with `dotnet --info`.
+    Run `apt search --names-only dotnet-sdk` to see the versions for your release, and install the newest,
+    as in `sudo apt install dotnet-sdk-8.0`. Check with `dotnet --info`.
 
 - id: git-install
   questions:
     - How do I install and set up Git?
-    - 'git: command not found'
+    - "git: command not found"
     - Please tell me who you are
     - set my git name and email
   answer: >-
@@ -365,7 +367,7 @@
 
 - id: git-init
   questions:
-    - 'fatal: not a git repository'
+    - "fatal: not a git repository"
     - start a new git repo
     - put an existing folder under version control
     - git init and add a remote
@@ -440,8 +442,8 @@
     - "code: command not found"
     - good code editor for linux
   answer: >-
-    Run `sudo snap install code --classic`, or install the `.deb` from code.visualstudio.com. `code .`
-    opens the current folder.
+    Run `sudo snap install code --classic`, or install the `.deb` from code.visualstudio.com. `code .` opens
+    the current folder.
 
 - id: jetbrains-install
   questions:
@@ -449,8 +451,8 @@
     - jetbrains ide on ubuntu
     - python or java ide
   answer: >-
-    Search for it in App Center (Ubuntu Software on 22.04), where JetBrains publishes its snaps, or use
-    the Toolbox App from jetbrains.com.
+    Search for it in App Center (Ubuntu Software on 22.04), where JetBrains publishes its snaps, or use the
+    Toolbox App from jetbrains.com.
 
 - id: android-studio
   questions:
@@ -458,8 +460,8 @@
     - android development on ubuntu
     - "adb: command not found"
   answer: >-
-    Run `sudo snap install android-studio --classic`, or download it from developer.android.com. For
-    `adb` alone, run `sudo apt install adb`.
+    Run `sudo snap install android-studio --classic`, or download it from developer.android.com. For `adb`
+    alone, run `sudo apt install adb`.
 
 - id: conda-install
   questions:
@@ -469,3 +471,490 @@
   answer: >-
     Download the Linux installer for Miniforge from conda-forge.org, run it without sudo, as in `bash
     Miniforge3-Linux-x86_64.sh`, and let it set up your shell. Then open a new terminal.
+
+- id: compile-trouble
+  questions:
+    - Why won't this program compile?
+    - make stops with error 1
+    - need help building something from source
+    - lots of errors when I run make
+  answer: >-
+    Find the first line that says error, not the last; it usually names a missing `-dev` package. Check that
+    `build-essential` is installed. What are you building, and what is that line?
+
+- id: configure-no-compiler
+  questions:
+    - "configure: error: C compiler cannot create executables"
+    - no acceptable C compiler found in $PATH
+    - c++ preprocessor fails sanity check
+    - gcc can't find stdio.h
+  answer: >-
+    Run `sudo apt install build-essential`, which adds the compilers and the C library headers, then try
+    again. If `./configure` still fails, the real error is in `config.log`.
+
+- id: configure-missing-lib
+  questions:
+    - Why does configure say a library is missing when it is installed?
+    - "configure error: no package found, adjust PKG_CONFIG_PATH"
+    - ./configure fails with package requirements not met
+    - configure can't find a dependency
+  answer: >-
+    Install the library's development package, whose name ends in `-dev`, such as `libxml2-dev`, and also
+    `pkg-config`. Find it with `apt search NAME`. Which library does the error name?
+
+- id: configure-not-found
+  questions:
+    - Why is there no configure script?
+    - "bash: ./configure: No such file or directory"
+    - source only has autogen.sh
+    - aclocal or autoreconf not found
+  answer: >-
+    Make sure that you are in the unpacked source folder, and read its README. If it has `autogen.sh` or
+    `configure.ac`, install `autoconf`, `automake` and `libtool`, and run `autoreconf -i`.
+
+- id: configure-options
+  questions:
+    - How do I pass options to configure?
+    - which --prefix should I build with
+    - set CFLAGS for a build
+    - compile and install without root
+  answer: >-
+    `./configure --help` lists them, and compiler flags go at the end, as in `./configure CFLAGS=-O2`. The
+    default prefix is `/usr/local`; `--prefix=$HOME/.local` installs without root.
+
+- id: dev-packages
+  questions:
+    - What are -devel packages called on Ubuntu?
+    - where do I get the development headers for a library
+    - what is a -dev package
+    - package name for zlib, png or readline headers
+  answer: >-
+    They end in `-dev` and mostly start with `lib`, as in `libpng-dev`, `libreadline-dev` and `zlib1g-dev`.
+    Search with `apt search --names-only NAME`.
+
+- id: gtk-dev
+  questions:
+    - How do I install the GTK development libraries?
+    - configure can't find gtk+-2.0
+    - glib or pango headers missing when compiling
+  answer: >-
+    Run `sudo apt install libgtk-3-dev`, or `libgtk2.0-dev` or `libgtk-4-dev` for those versions; GLib and
+    Pango come with it. Compile with `pkg-config --cflags --libs gtk+-3.0`.
+
+- id: qt-dev
+  questions:
+    - How do I install Qt for development?
+    - qt creator from the repos or the website
+    - qmake not found
+    - need qt4 headers to build a program
+  answer: >-
+    Run `sudo apt install qtcreator qt6-base-dev`, or `qtbase5-dev` for Qt 5. Qt 4 is no longer packaged,
+    and qt.io offers newer versions.
+
+- id: sdl-dev
+  questions:
+    - How do I install the SDL libraries?
+    - "configure: unable to find SDL or SDL_ttf"
+    - undefined reference to SDL_Init
+  answer: >-
+    Run `sudo apt install libsdl2-dev`, or `libsdl1.2-dev` for old code, plus extras such as
+    `libsdl2-ttf-dev`. Put `$(sdl2-config --cflags --libs)` after your source files.
+
+- id: x11-dev
+  questions:
+    - Which package has the X11 or OpenGL headers?
+    - configure can't find X includes
+    - X11/Xlib.h or GL/gl.h not found
+  answer: >-
+    Install `xorg-dev` for the X11 headers, and `libgl1-mesa-dev` and `freeglut3-dev` for OpenGL. Then run
+    `./configure` again.
+
+- id: ncurses-dev
+  questions:
+    - How do I install the ncurses development files?
+    - make menuconfig needs ncurses
+    - cannot find -lncurses or curses.h
+    - there's no ncurses-devel package
+  answer: >-
+    Run `sudo apt install libncurses-dev`, and link with `-lncurses`. For `make menuconfig`, also install
+    `flex` and `bison`, and run it in the kernel source folder.
+
+- id: build-tool-missing
+  questions:
+    - Where do I get flex, yacc or gmake?
+    - configure says lex or bison is missing
+    - msgfmt or makeinfo not found during a build
+  answer: >-
+    Install `flex` for lex, `bison` for yacc, `gettext` for msgfmt and `texinfo` for makeinfo. On Ubuntu,
+    plain `make` is GNU make, the same as gmake.
+
+- id: make-clean
+  questions:
+    - How do I clean up after a failed build?
+    - undo make and start the compile over
+    - can I delete the source folder after make install
+  answer: >-
+    `make clean` deletes the compiled files, and `make distclean` the configuration too. Keep the source
+    folder after installing if you may want `sudo make uninstall` later.
+
+- id: make-install-where
+  questions:
+    - Where does make install put a program?
+    - compiled it and ran make install, how do I start it
+    - run a program from the build folder without installing
+  answer: >-
+    Usually in `/usr/local/bin`, so type its name in a terminal; it may not get a menu entry. Many programs
+    also run from the build folder as `./name`.
+
+- id: checkinstall
+  questions:
+    - How do I keep track of what make install adds?
+    - how do I use checkinstall
+    - turn my compiled program into a removable package
+  answer: >-
+    Install `checkinstall` and run `sudo checkinstall` in place of `sudo make install`. It builds and
+    installs a simple `.deb`, which apt can remove later.
+
+- id: deb-build
+  questions:
+    - How do I build a Debian package?
+    - guide to packaging my program as a .deb
+    - rebuild an ubuntu package with different options
+    - upload my software to a ppa
+  answer: >-
+    Install `devscripts` and `debhelper`, edit the source's `debian` folder (`dh_make` creates one), and run
+    `debuild -us -uc`. Build options go in `debian/rules`. PPAs take signed source uploads through `dput`.
+
+- id: makefile-separator
+  questions:
+    - "Makefile: missing separator. Stop"
+    - how do I write a simple makefile
+    - make complains about spaces in my makefile
+  answer: >-
+    Each command line under a rule must start with a Tab, not spaces. A rule is `hello: hello.c`, followed
+    by a tab-indented `gcc hello.c -o hello`.
+
+- id: gcc-version
+  questions:
+    - How do I use a different version of GCC?
+    - which gcc version do I have
+    - install an older or newer g++
+    - change the default c compiler
+  answer: >-
+    `gcc --version` shows yours: 11 on 22.04 and 13 on 24.04. Install another beside it, such as `gcc-12`,
+    and pick it for one build with `make CC=gcc-12`.
+
+- id: gcc-cpp-errors
+  questions:
+    - Why can't gcc compile my C++ program?
+    - cout and cin are not declared
+    - iostream.h or conio.h not found
+    - "undefined reference to std:: functions"
+  answer: >-
+    Compile with `g++` rather than `gcc`, include `<iostream>` without `.h`, and write `std::cout`.
+    `conio.h` belongs to DOS and Windows compilers; the nearest thing is ncurses.
+
+- id: run-compiled
+  questions:
+    - How do I run the program that I compiled?
+    - a.out command not found
+    - gcc says no such file or no input files
+  answer: >-
+    Run `./a.out`, with the leading `./`, or the name that you gave after `-o`. If gcc can't find your
+    source, `cd` to its folder and check the name with `ls`.
+
+- id: static-link
+  questions:
+    - How do I link a program statically?
+    - where are the static .a libraries
+    - build a binary that runs on older distros
+  answer: >-
+    Add `-static` when linking, or configure with `LDFLAGS=-static`; the `.a` files come in `-dev` packages.
+    For older systems, building in a container of the oldest release is more reliable.
+
+- id: cross-compile
+  questions:
+    - How do I cross-compile for ARM or Windows?
+    - set up an arm gcc toolchain
+    - build 32-bit binaries on 64-bit ubuntu
+  answer: >-
+    Install `gcc-aarch64-linux-gnu` or `gcc-arm-linux-gnueabihf` for ARM Linux, `gcc-arm-none-eabi` for
+    microcontrollers, or `mingw-w64` for Windows. For 32-bit x86, use `gcc-multilib` and `-m32`.
+
+- id: library-check
+  questions:
+    - How do I check whether a library is installed?
+    - which version of a shared lib do I have
+    - where is a .so file on my system
+  answer: >-
+    Run `ldconfig -p | grep NAME` to see the installed libraries and their paths. `pkg-config --modversion
+    NAME` gives the version if its development files are there too.
+
+- id: library-path
+  questions:
+    - How do I add a folder to the library path?
+    - ldd says not found but the library is there
+    - set LD_LIBRARY_PATH
+  answer: >-
+    For one run, use `LD_LIBRARY_PATH=/path/to/libs ./program`. To make it permanent, list the folder in a
+    `.conf` file in `/etc/ld.so.conf.d` and run `sudo ldconfig`. A 32-bit program needs 32-bit libraries.
+
+- id: glibc-about
+  questions:
+    - What is glibc, and can I upgrade it?
+    - install a newer libc6
+    - which package provides glibc
+  answer: >-
+    It is the core C library, packaged as `libc6`, with headers in `libc6-dev`. Nearly everything depends on
+    it, so get a newer one only by upgrading Ubuntu or using a container.
+
+- id: dev-manpages
+  questions:
+    - How do I install the man pages for C functions?
+    - no manual entry for printf in section 3
+    - system call documentation is missing
+  answer: >-
+    Run `sudo apt install manpages-dev`, then `man 2 open` or `man 3 printf`. `manpages-posix-dev` adds the
+    POSIX versions.
+
+- id: debug-c
+  questions:
+    - How do I debug a C program?
+    - how to use gdb
+    - find memory leaks in my code
+    - trace what a program is doing
+  answer: >-
+    Compile with `-g`, run `gdb ./program`, and use `break main`, `run`, `next` and `bt`. `valgrind` finds
+    memory errors, and `strace` shows system calls.
+
+- id: ubuntu-source
+  questions:
+    - Where can I get Ubuntu's source code?
+    - can I build all of ubuntu from source
+    - read the code of apt or the installer
+  answer: >-
+    Each package has its own: enable source repositories and run `apt source NAME`, which unpacks into the
+    current folder, or browse launchpad.net/ubuntu. There is no single tree to compile.
+
+- id: ide-c
+  questions:
+    - What is a good IDE for C or C++?
+    - c++ editor for ubuntu
+    - something like visual studio or dev-c++
+    - install code::blocks or anjuta
+  answer: >-
+    Try `geany` for something light, `codeblocks` or `qtcreator` for a full IDE, or Visual Studio Code.
+    Install `build-essential` too, for the compiler.
+
+- id: code-editor
+  questions:
+    - What is a good editor for programming?
+    - php or javascript editor with autocompletion
+    - text editor with syntax highlighting for coders
+    - python ide for ubuntu
+  answer: >-
+    Visual Studio Code (`sudo snap install code --classic`) suits most languages. `geany` and `kate` are
+    lighter, `thonny` suits Python beginners, and `vim` or `micro` work in a terminal.
+
+- id: web-editor
+  questions:
+    - Is there something like Dreamweaver?
+    - wysiwyg html editor for linux
+    - nvu or kompozer replacement
+    - program for designing web pages
+  answer: >-
+    Use `bluefish`, or Visual Studio Code with its Live Preview extension, and view the page in a browser.
+    Nvu and KompoZer are abandoned; for editing without code, use WordPress.
+
+- id: eclipse
+  questions:
+    - How do I install Eclipse?
+    - eclipse won't start
+    - add the cdt or php plugin to eclipse
+    - eclipse isn't in apt
+  answer: >-
+    Run `sudo snap install eclipse --classic`, or use the installer from eclipse.org, and add languages
+    under Help, Eclipse Marketplace. If it fails, start it in a terminal and check `.metadata/.log` in the
+    workspace.
+
+- id: netbeans
+  questions:
+    - How do I install NetBeans?
+    - netbeans can't find the jdk
+    - java ide other than eclipse
+  answer: >-
+    Run `sudo apt install default-jdk` and `sudo snap install netbeans --classic`. If it asks for the JDK,
+    give `/usr/lib/jvm/default-java`. IntelliJ IDEA is the main alternative.
+
+- id: visual-studio
+  questions:
+    - Can I use Visual Studio or Visual Basic on Ubuntu?
+    - open a .sln project in linux
+    - vb6 equivalent with a form designer
+    - drag and drop gui builder
+  answer: >-
+    Visual Studio needs Windows, but VS Code with the .NET SDK builds many `.sln` projects. `gambas3` is
+    closest to Visual Basic, and Qt Creator and `lazarus` also have form designers.
+
+- id: learn-programming
+  questions:
+    - How do I start programming on Ubuntu?
+    - which language should a beginner learn on linux
+    - sites for learning to code
+    - I want to write my own linux application
+  answer: >-
+    Start with Python, which is already installed: run `python3` and follow docs.python.org/3/tutorial. For
+    C or C++, install `build-essential`. What would you like to build?
+
+- id: java-trouble
+  questions:
+    - A Java program won't run
+    - having trouble with java on ubuntu
+    - my java apps stopped working
+    - is java installed on my system
+  answer: >-
+    Run `java -version`, and install `default-jre` if it is missing. Then start the program from a terminal;
+    old ones often need `openjdk-8-jre`. What error does it print?
+
+- id: java-oracle
+  questions:
+    - How do I install Oracle Java?
+    - can't find sun-java6-jre in apt
+    - webupd8 oracle-java-installer fails
+    - openjdk or sun java, which one
+  answer: >-
+    Use OpenJDK (`sudo apt install default-jdk`), which is built from the same code; the `sun-java` packages
+    and WebUpd8 PPA are gone. If you must have Oracle's, install its `.deb` from oracle.com/java.
+
+- id: java-remove
+  questions:
+    - How do I uninstall Java?
+    - remove all old jdk versions
+    - java -version still works after removing it
+  answer: >-
+    List them with `apt list --installed 'openjdk*'` and remove each with `sudo apt remove`, including the
+    `-headless` ones. `readlink -f $(which java)` shows where any remaining copy is.
+
+- id: java-compile
+  questions:
+    - How do I compile and run a Java program?
+    - javac not found
+    - could not find or load main class
+    - how do I set the CLASSPATH
+  answer: >-
+    Install `default-jdk`, then run `javac Hello.java` and `java Hello`, without `.class`. Add libraries
+    with `java -cp .:lib.jar Hello`, or `export CLASSPATH=.:lib.jar`.
+
+- id: java-security
+  questions:
+    - Is Ubuntu's Java kept up to date?
+    - has the java vulnerability been fixed in openjdk
+    - how do I update java
+  answer: >-
+    Yes, OpenJDK gets security fixes through normal updates, so run `sudo apt update && sudo apt upgrade`.
+    Look up a particular flaw at ubuntu.com/security/cves.
+
+- id: java-build
+  questions:
+    - How do I build a project with Maven or Ant?
+    - "Buildfile: build.xml does not exist"
+    - install maven or gradle
+  answer: >-
+    Run the tool in the project's top folder: `mvn package` if it has `pom.xml`, `ant` for `build.xml`, or
+    `./gradlew build`. Install `maven` or `ant` with apt.
+
+- id: python-trouble
+  questions:
+    - Can you help with a Python problem?
+    - anyone know python
+    - my python script throws a traceback
+    - pip or easy_install fails installing a package
+  answer: >-
+    Read the last line of the traceback, which names the error, and try it in a fresh virtual environment.
+    What is that line, and what does `python3 --version` say?
+
+- id: python-setup-py
+  questions:
+    - How do I install a Python program from source?
+    - how do I compile python code
+    - what do I do with setup.py
+  answer: >-
+    Python needs no compiling. In the source folder, run `pipx install .` for an application, or `pip
+    install .` inside a virtual environment for a library.
+
+- id: python-gui
+  questions:
+    - How do I make a GUI in Python?
+    - no module named tkinter
+    - install pygtk, gobject or pyqt bindings
+  answer: >-
+    Install `python3-tk` for Tkinter, `python3-gi` for GTK or `python3-pyqt5` for Qt. PyGTK belonged to
+    Python 2 and is gone.
+
+- id: perl
+  questions:
+    - How do I run a Perl script or install its modules?
+    - can't locate module.pm in @INC
+    - should I use cpan or apt
+    - use a .pl file
+  answer: >-
+    Run `perl script.pl`. Prefer apt for modules, where Foo::Bar is `libfoo-bar-perl`; for the rest, install
+    `cpanminus` and run `cpanm Foo::Bar`.
+
+- id: ruby-gems
+  questions:
+    - How do I run a Ruby program and install gems?
+    - gem install failed to build native extension
+    - missing gem error
+    - need another ruby version for rails
+  answer: >-
+    Run `ruby script.rb`, after `bundle install` if the project has a Gemfile. Native gems need `ruby-dev`
+    and `build-essential`. Use `rbenv` for other Ruby versions.
+
+- id: other-languages
+  questions:
+    - How do I install a Fortran, Pascal, Lisp or COBOL compiler?
+    - compile lisp or haskell on ubuntu
+    - assembler for linux
+    - how do I run cobol or lua programs
+  answer: >-
+    They are all in apt: `gfortran`, `fpc` for Pascal, `sbcl` for Lisp, `gnucobol`, `ghc` for Haskell,
+    `lua5.4` and `nasm` for assembly.
+
+- id: subversion
+  questions:
+    - How do I install and use Subversion?
+    - apt can't find svn
+    - check out source code from svn or cvs
+    - tortoisesvn equivalent
+  answer: >-
+    Run `sudo apt install subversion`, then `svn checkout URL`, and `svn update` later. `kdesvn` is a
+    graphical client. The other systems are packaged as `cvs` and `mercurial`.
+
+- id: git-newer
+  questions:
+    - How do I get a newer version of Git?
+    - git in the repos is too old
+    - is there a ppa for the latest git
+  answer: >-
+    Run `sudo add-apt-repository ppa:git-core/ppa`, then `sudo apt install git`. That PPA carries the
+    current stable Git.
+
+- id: git-gui
+  questions:
+    - Is there a graphical Git client?
+    - view git history in a gui
+    - visual diff and merge tool like winmerge
+  answer: >-
+    Install `gitg` or `git-cola` for history and commits, and `meld` for comparing and merging. Visual
+    Studio Code has Git built in.
+
+- id: project-hosting
+  questions:
+    - What can I use to host code and track bugs?
+    - self-hosted git server with an issue tracker
+    - alternative to trac
+    - what is launchpad for
+  answer: >-
+    GitHub, GitLab, Codeberg and Launchpad, where Ubuntu itself is developed, host projects free. On your
+    own server, use Forgejo or GitLab, or just `git init --bare` over SSH.

@@ -1,0 +1,301 @@
+- id: wine-trouble
+  questions:
+    - A program doesn't work in Wine
+    - need help with a wine problem
+    - windows app crashes or gives an error under wine
+    - my game won't start in wine
+    - where do I get support for wine
+  answer: >-
+    Look it up at appdb.winehq.org for known fixes, and run `wine program.exe` from its folder in a terminal
+    to see the error. Which program is it, and what does `wine --version` say?
+
+- id: wine-about
+  questions:
+    - What is Wine, and will it run any Windows program?
+    - does every exe work in wine
+    - is wine an emulator, do I need windows for it
+    - will my windows software run under wine
+  answer: >-
+    Wine runs many Windows programs without Windows, but not all, and no drivers. Check yours at
+    appdb.winehq.org. For full compatibility, run Windows in a virtual machine.
+
+- id: wine-latest
+  questions:
+    - How do I get the latest Wine?
+    - add the winehq repository
+    - wine in the repos is too old
+    - which wine version do I have and how do I upgrade
+  answer: >-
+    Follow the Ubuntu steps at winehq.org to add its repository, then run `sudo apt install
+    --install-recommends winehq-stable`. `wine --version` shows what you have.
+
+- id: wine-kill
+  questions:
+    - How do I close a frozen Wine program?
+    - kill everything running in wine
+    - wine hung and won't quit
+  answer: >-
+    Run `wineserver -k`, which ends every program in that Wine prefix and loses unsaved work. `wine taskmgr`
+    lets you end just one.
+
+- id: wine-reset
+  questions:
+    - How do I reset Wine or make a new prefix?
+    - start wine over with a clean c drive
+    - create a 32-bit wineprefix
+    - remove wine completely including its menu entries
+  answer: >-
+    Rename `~/.wine` and run `winecfg` for a clean start, or use a separate one with `WINEPREFIX=~/newprefix
+    winecfg`. Leftover menu entries are in `~/.local/share/applications/wine`.
+
+- id: wine-settings
+  questions:
+    - How do I configure Wine?
+    - change the windows version wine reports
+    - there is no .wine/config file
+    - run a wine game in a window
+  answer: >-
+    Run `winecfg`, which replaced the config file. It sets the Windows version, drives and audio, and its
+    Graphics tab can keep programs inside a virtual desktop window.
+
+- id: wine-sound
+  questions:
+    - There is no sound in Wine
+    - wine games are silent with pulseaudio
+    - audio crackles in windows programs under wine
+  answer: >-
+    Open `winecfg`, choose the output on the Audio tab and click Test Sound. 32-bit programs also need
+    `libpulse0:i386`. Check in `pavucontrol` that the program isn't muted.
+
+- id: wine-directx
+  questions:
+    - How do I install DirectX in Wine?
+    - what is the linux equivalent of directx
+    - games are slow in wine
+    - wine needs 32-bit opengl libraries
+  answer: >-
+    Don't run Microsoft's installer: Wine translates DirectX to OpenGL or Vulkan itself. For speed, run
+    `winetricks dxvk`, with the 32-bit graphics drivers installed, or let Lutris or Steam's Proton handle
+    it.
+
+- id: wine-launcher
+  questions:
+    - How do I make a shortcut for a Wine program?
+    - exe only works in wine if I cd to its folder first
+    - wine says the exe on my cd isn't marked executable
+  answer: >-
+    Run `wine start /unix /path/to/program.exe`, in a terminal or as a launcher's command. It starts in the
+    program's own folder and needs no execute permission.
+
+- id: wine-frontends
+  questions:
+    - What is the difference between Wine, PlayOnLinux and Lutris?
+    - is crossover or cedega better than wine
+    - easy gui for wine
+    - help with playonlinux
+  answer: >-
+    They are all built on Wine and manage its versions and settings for you. Choose Lutris or Bottles today;
+    PlayOnLinux is dated, Cedega (WineX) is gone, and CrossOver is paid, with support.
+
+- id: wine-office
+  questions:
+    - Can I install Microsoft Office in Wine?
+    - office 2007 or 2010 under wine
+    - run word, excel or visio with playonlinux
+  answer: >-
+    Office 2007 and 2010 mostly work in a 32-bit Wine prefix; see appdb.winehq.org for the steps. Recent
+    versions generally don't, so use office.com or a Windows virtual machine.
+
+- id: wine-photoshop
+  questions:
+    - Can I run Photoshop on Ubuntu?
+    - photoshop cs6 in wine
+    - do adobe creative cloud apps work on linux
+  answer: >-
+    Older versions such as CS2 to CS6 run fairly well in Wine; check appdb.winehq.org. Current Creative
+    Cloud apps are unreliable there, so use Windows, or GIMP, Krita or photopea.com.
+
+- id: mono-exe
+  questions:
+    - How do I run a .NET program on Ubuntu?
+    - install mono
+    - exe needs the .net framework
+    - anyone know mono or c# on linux
+  answer: >-
+    Install `mono-complete` and run `mono program.exe`. If it depends on Windows itself, use Wine with
+    `winetricks dotnet48`. Programs for modern .NET run with `dotnet program.dll`.
+
+- id: mac-programs
+  questions:
+    - Can I run Mac programs on Ubuntu?
+    - how do I install a .dmg file
+    - why won't osx games run on linux
+  answer: >-
+    No, macOS programs depend on Apple's own libraries, so look for a Linux version or use the Windows one
+    in Wine. `7z x file.dmg` can often extract the files.
+
+- id: game-trouble
+  questions:
+    - A game won't start
+    - installed a game but nothing happens when I launch it
+    - my game crashes on ubuntu
+    - need help getting a game to run
+  answer: >-
+    Start it from a terminal and read the last lines, which usually name a missing library or a graphics
+    fault. Which game is it, and is it native, Steam or Wine?
+
+- id: game-install
+  questions:
+    - How do I install a game that I downloaded?
+    - trouble installing a linux game
+    - run a gog or humble bundle .sh installer
+  answer: >-
+    Check App Center and Steam first. For a `.sh` or `.run` installer that you trust, run `chmod +x FILE`,
+    then `./FILE`. Which game is it, and what kind of file?
+
+- id: game-sound
+  questions:
+    - A game has no sound
+    - audio lags in my games
+    - old game says it can't open /dev/dsp
+  answer: >-
+    While it runs, check its volume and output in `pavucontrol`. Old games that want `/dev/dsp` can be
+    started with `padsp ./game`, from `pulseaudio-utils`. Which game is it?
+
+- id: game-resolution
+  questions:
+    - A fullscreen game uses the wrong resolution
+    - game is stretched with no black bars
+    - desktop resolution stays wrong after quitting a game
+  answer: >-
+    Set the game to your screen's native resolution or to windowed mode. On Xorg, `xrandr -s 0` restores the
+    desktop afterwards. In Wine, turn on the virtual desktop in `winecfg`.
+
+- id: games-shooters
+  questions:
+    - Are there good first-person shooters for Linux?
+    - free fps games for ubuntu
+    - any decent 3d action games on linux
+  answer: >-
+    Try `openarena`, `sauerbraten` or `redeclipse` from apt, or Xonotic from xonotic.org. Team Fortress 2
+    and Counter-Strike 2 are free and native on Steam.
+
+- id: games-rpg
+  questions:
+    - Are there any RPGs or MMOs for Linux?
+    - recommend an mmorpg for ubuntu
+    - role playing games in the repos
+  answer: >-
+    Try `flare-game`, `freedroidrpg` or `crawl-tiles` from apt. Online, Albion Online and Old School
+    RuneScape (through RuneLite) run on Linux, and Steam has many more.
+
+- id: games-casual
+  questions:
+    - What are some simple casual games for Ubuntu?
+    - something like worms for linux
+    - small racing, card or puzzle games
+    - chess or spider solitaire on ubuntu
+  answer: >-
+    Try `hedgewars` (like Worms), `supertuxkart`, `frozen-bubble`, `gnome-chess` or `aisleriot` for card
+    games. Install each with `sudo apt install`.
+
+- id: blizzard-games
+  questions:
+    - Can I play World of Warcraft on Ubuntu?
+    - starcraft 2 or warcraft 3 in wine
+    - get battle.net and diablo working on linux
+  answer: >-
+    Yes, most Blizzard games run well through Wine: install `lutris` and use its Battle.net installer. You
+    need working Vulkan graphics drivers, including the 32-bit ones.
+
+- id: anticheat-games
+  questions:
+    - Can I play League of Legends on Ubuntu?
+    - trouble installing lol with wine
+    - does fortnite or valorant run on linux
+  answer: >-
+    No, their anti-cheat systems block Linux, Wine and virtual machines, so you need to dual boot Windows.
+    areweanticheatyet.com lists which online games work.
+
+- id: valve-games
+  questions:
+    - Can I play Counter-Strike on Ubuntu?
+    - cs source or half-life 2 on linux
+    - do I need wine to run steam games
+  answer: >-
+    Counter-Strike, Half-Life and Valve's other main games have native Linux versions, so install the Linux
+    Steam client, `steam-installer`, and skip Wine. Other Windows titles run through its Proton.
+
+- id: quake-doom
+  questions:
+    - How do I play Quake or Doom on Ubuntu?
+    - get quake 3 running on linux
+    - engine for my old doom wad files
+  answer: >-
+    Install a modern engine, such as `ioquake3`, `quakespasm` or `chocolate-doom`, and give it your original
+    data files; `game-data-packager` helps with that. `freedoom` needs no purchase.
+
+- id: steam-library
+  questions:
+    - How do I move Steam games to another drive?
+    - where does steam keep its games on linux
+    - back up my steam library to a different partition
+  answer: >-
+    In Steam's Settings, under Storage, add the drive, select the games and click Move. Use ext4, as NTFS
+    causes trouble. Games are normally under `~/.steam/steam/steamapps`.
+
+- id: steam-remove
+  questions:
+    - How do I uninstall Steam?
+    - remove the steam launcher from the terminal
+    - get rid of steam completely
+  answer: >-
+    Run `sudo apt remove steam-installer`, or `steam-launcher` for Valve's package; your games stay under
+    `~/.steam` or `~/.local/share/Steam`. For the snap, `sudo snap remove steam` also deletes its games.
+
+- id: nintendo-emulators
+  questions:
+    - What is a good NES, SNES or Game Boy emulator?
+    - gba emulator for ubuntu
+    - how do I start mupen64plus for n64
+    - sega or playstation emulator on linux
+  answer: >-
+    Use `nestopia` for NES, `mgba-qt` for Game Boy and GBA, `mupen64plus-qt` for N64, and `mednafen` for
+    SNES, Sega and PlayStation. Open your own ROM file with it.
+
+- id: dos-games
+  questions:
+    - How do I run DOS programs?
+    - mount a folder in dosbox
+    - dosemu doesn't work
+    - play old point and click adventures
+  answer: >-
+    Install `dosbox`, start it, and type `mount c ~/dos`, then `c:` and the program's name. For classic
+    adventure games, `scummvm` is easier.
+
+- id: games-in-vm
+  questions:
+    - Can I play Windows games in a virtual machine?
+    - 3d games in virtualbox are unplayable
+    - wine or a vm for gaming
+  answer: >-
+    Only old or simple games work well, because virtual machines have weak 3D graphics. Use Steam's Proton
+    or Wine, or dual boot Windows.
+
+- id: minecraft-server
+  questions:
+    - How do I run a Minecraft server?
+    - host minecraft on ubuntu server
+    - which user and java for the minecraft server jar
+  answer: >-
+    Install the Java version that it asks for, and run `java -Xmx2G -jar server.jar nogui` as an
+    unprivileged user. Accept `eula.txt` and open TCP port 25565.
+
+- id: kids-software
+  questions:
+    - What educational software is there for children?
+    - ubuntu apps for kids and schools
+    - typing tutor or maths games on linux
+  answer: >-
+    Try `gcompris-qt`, `tuxpaint`, `tuxmath` and `klavaro` for typing; all work offline. Edubuntu is a
+    flavour that comes with such programs installed.

@@ -1,0 +1,410 @@
+- id: ask-anyone-help
+  questions:
+    - could somebody give me a hand please
+    - hi all, I need a bit of help
+    - is someone free to assist me for a minute
+    - pls help, anybody
+  answer: >-
+    Go ahead and describe it in one message: what you are trying to do, what happens instead, the exact
+    error and your Ubuntu version.
+
+- id: ask-permission
+  questions:
+    - May I ask a question?
+    - I've got a quick question about ubuntu
+    - mind if I ask something, it's probably a dumb one
+    - hello, newbie question coming up
+    - got a couple of linux questions if that's ok
+  answer: >-
+    Yes, just ask. Put the whole question in one message, with your Ubuntu version and any error text.
+
+- id: ask-have-problem
+  questions:
+    - I have a problem with Ubuntu
+    - hey guys, I've run into an issue
+    - something weird is going on with my ubuntu machine
+    - having some trouble with my laptop, need a solution
+    - my linux box is acting up and I don't know where to begin
+  answer: >-
+    Tell me what goes wrong: what you did, what you expected and the exact message. Did it start after an
+    update or another change, and which Ubuntu version is it?
+
+- id: ask-expert
+  questions:
+    - Is anyone here good with Linux?
+    - any ubuntu gurus around
+    - I need an expert who really knows linux
+    - who here has lots of experience with ubuntu
+    - looking for someone knowledgeable to answer a hard one
+  answer: >-
+    Ask the question itself and I'll try it. Include what you want to do, what you have tried and the exact
+    error.
+
+- id: ask-anyone-uses
+  questions:
+    - Does anyone here use this program?
+    - anybody have experience with this software on ubuntu
+    - is someone familiar with this package, I have a question on it
+    - has anyone managed to get this app working
+    - anyone else running this ubuntu release
+  answer: >-
+    What do you need to know about it? Say which version you have, how you installed it and what goes wrong,
+    with the exact error if there is one.
+
+- id: ask-anyone-there
+  questions:
+    - Is anybody here?
+    - anyone around to answer questions
+    - hello, is someone awake in this channel
+    - can anybody see my messages
+    - so quiet, anyone online
+  answer: >-
+    Yes, your message came through. Ask your Ubuntu question, with as much detail as you have.
+
+- id: ask-newcomer
+  questions:
+    - I'm new and need some help
+    - total noob here, can somebody guide me
+    - just installed ubuntu and could use a hand
+    - first time on linux, please be patient with me
+    - hi, I'm a beginner and a bit lost
+  answer: >-
+    Welcome! What would you like to do first? Describe it in your own words. The Help app and
+    help.ubuntu.com also cover the basics step by step.
+
+- id: ask-urgent
+  questions:
+    - I need help urgently
+    - emergency, please help me fast
+    - HELP I broke my ubuntu
+    - I'm desperate, been stuck on this linux problem for days
+  answer: >-
+    Tell me what happened and what is on the screen now, word for word. Does the computer still start? Hold
+    off reinstalling or formatting until your files are backed up.
+
+- id: ask-no-answer
+  questions:
+    - Why is nobody answering my question?
+    - so does anyone have any ideas on my issue
+    - still no help, can I repeat my question
+    - did anyone see what I asked earlier
+    - no one knows a solution then
+  answer: >-
+    Please repeat it in one message, with the exact error and what you have tried. If it stays unanswered,
+    post it on askubuntu.com, where more people will see it.
+
+- id: ask-which-steps
+  questions:
+    - Can you explain that step by step?
+    - sorry, I'm new, how do I do that
+    - I don't understand those instructions
+    - not sure what that is or where to type it
+  answer: >-
+    Which step are you stuck on, and what are you trying to achieve? Commands go in a terminal, which
+    Ctrl+Alt+T opens; tell me what it prints.
+
+- id: ask-not-working
+  questions:
+    - It doesn't work, what should I do?
+    - tried that and it still fails
+    - I get an error, can somebody help
+    - followed a guide but it's not working
+    - how do I fix this error
+  answer: >-
+    What exactly happens? Give the command or steps that you used and the full error text, plus your Ubuntu
+    version from `lsb_release -d`.
+
+- id: ask-paste-link
+  questions:
+    - Can someone look at this paste? http://paste.ubuntu.com/
+    - "here's my problem: http://pastebin.com/ any ideas"
+    - what do these errors mean https://paste.ubuntu.com/p/
+    - my log is at https://termbin.com/ please have a look
+    - I put the output on pastebin, now what
+  answer: >-
+    I can't open links, so paste the few lines around the first error here, and say which command produced
+    them and what you were trying to do.
+
+- id: ask-forum-link
+  questions:
+    - Can you help with this forum post? https://askubuntu.com/questions/
+    - my issue is described at http://ubuntuforums.org/showthread.php
+    - please see my question on stackoverflow.com
+    - I have the same trouble as in this thread, link here
+  answer: >-
+    I can't open links. Sum up the problem in a sentence or two, with the exact error and which of the
+    suggested fixes you have tried.
+
+- id: ask-screenshot-link
+  questions:
+    - What is wrong in this screenshot? https://imgur.com/
+    - see the picture of my error http://i.imgur.com/screenshot.png
+    - here is a pic of what my desktop does http://imageshack.us/
+    - can I send you a photo of the error message
+  answer: >-
+    I can't see images. Type out the message on the screen, or describe what looks wrong and which program
+    it is in.
+
+- id: ask-private
+  questions:
+    - Can someone help me in private?
+    - pm me if you can help
+    - could somebody remote into my pc and fix ubuntu for me
+    - anyone willing to call and walk me through it
+  answer: >-
+    Describe the problem here and we can go through it step by step. Don't give strangers remote access or
+    passwords; in public channels, others can also catch bad advice.
+
+- id: ask-right-place
+  questions:
+    - Is this the right place for Ubuntu support?
+    - is this the help channel
+    - what is this chat room for
+    - ok to ask general linux questions in here
+    - not sure this is the proper channel for my question
+  answer: >-
+    You can ask Ubuntu and general Linux questions here, so go ahead. For human volunteers, try
+    askubuntu.com, discourse.ubuntu.com or `#ubuntu` on Libera.Chat.
+
+- id: ubuntu-complaint
+  questions:
+    - Why is Ubuntu so frustrating?
+    - linux sucks, nothing ever works
+    - I'm about to give up on ubuntu and go back to windows
+    - this OS is way too hard, I hate it
+    - ubuntu is so buggy lately
+  answer: >-
+    Sorry that it's giving you trouble. What is the one thing that bothers you most? Tell me what happens,
+    and on which Ubuntu version, and we can start there.
+
+- id: ubuntu-feedback
+  questions:
+    - Where can I suggest a feature for Ubuntu?
+    - where do I send feedback about ubuntu's design
+    - how to file a wishlist request for a package
+    - who do I complain to about usability in ubuntu
+  answer: >-
+    Post ideas on discourse.ubuntu.com. For one program, file a wishlist report with `ubuntu-bug PACKAGE`,
+    or better, in that project's own tracker.
+
+- id: bug-known
+  questions:
+    - How do I check whether a bug is already known?
+    - can anyone confirm this bug
+    - is anybody else seeing this since the last update
+    - I think I found a bug but I'm not sure
+    - how do I follow a bug on launchpad
+  answer: >-
+    Search bugs.launchpad.net/ubuntu for the exact error, and mark a matching report as affecting you.
+    Otherwise file it with `ubuntu-bug PACKAGE`. Which program is it, and what steps trigger it?
+
+- id: contact-maintainer
+  questions:
+    - who do I talk to about getting a package updated in ubuntu
+    - reach the team behind a ppa
+    - where do ubuntu developers hang out
+  answer: >-
+    File a report with `ubuntu-bug PACKAGE`, which reaches those who look after it; `apt show PACKAGE` names
+    the maintainer. For a PPA, use the contact link on its owner's Launchpad page.
+
+- id: find-channel
+  questions:
+    - Is there a channel for a particular topic or program?
+    - which irc room should I ask this in
+    - know a better channel for my question
+    - is there a separate ubuntu channel for servers, arm or ppc
+    - how do I search for irc channels
+  answer: >-
+    On Libera.Chat, search by topic with `/msg alis LIST keyword`, then `/join #name`. Most projects name
+    their chat or forum on their website. What is the subject?
+
+- id: programming-channel
+  questions:
+    - Where can I ask programming questions?
+    - is there a chat room for c++ or java help
+    - good irc channel for python or php
+    - where do I get help with bash scripting
+  answer: >-
+    Try the language's channel on Libera.Chat, such as `#python`, `#c`, `#java`, `#php` or `#bash`; many
+    need a registered nickname. Stack Overflow suits questions with a short code example.
+
+- id: offtopic-channel
+  questions:
+    - Where can I chat about things other than support?
+    - is there an ubuntu channel for general chit-chat
+    - offtopic irc room for linux talk
+    - channel to discuss which distro to pick
+  answer: >-
+    Join `#ubuntu-offtopic` on Libera.Chat for casual talk, or `#linux` for Linux in general. `#ubuntu` is
+    kept for support questions.
+
+- id: other-distro-help
+  questions:
+    - Can I get help with another distribution here?
+    - I'm on linux mint, can I ask anyway
+    - is there a support channel for kali or backtrack
+    - centos or fedora question, their channel is dead
+    - need help installing arch linux
+  answer: >-
+    Its own community knows it best: forums.linuxmint.com, forums.kali.org, wiki.archlinux.org, or `#debian`
+    and `#fedora` on Libera.Chat. Ask anyway if you like, but my answers assume Ubuntu.
+
+- id: development-release-help
+  questions:
+    - Where do I get help with the Ubuntu beta?
+    - "what happened to #ubuntu+1"
+    - channel for the unreleased development version
+    - where can I talk about the next ubuntu alpha
+  answer: >-
+    Ask on discourse.ubuntu.com or in `#ubuntu-next` on Libera.Chat, which replaced `#ubuntu+1`. Report what
+    breaks with `ubuntu-bug PACKAGE`.
+
+- id: ubuntu-books
+  questions:
+    - Is there a good book for learning Linux?
+    - recommend a website or tutorial to learn ubuntu
+    - beginner's manual for ubuntu as a pdf
+    - where is the ubuntu documentation
+    - I want to learn linux properly, any guides or videos
+  answer: >-
+    Read The Linux Command Line, free at linuxcommand.org. The official desktop guide is at help.ubuntu.com,
+    and ubuntu.com/tutorials has step-by-step lessons.
+
+- id: ubuntu-news
+  questions:
+    - Where can I follow Ubuntu news?
+    - good linux and open source news sites
+    - how do I keep track of what's coming in ubuntu
+  answer: >-
+    Read the Ubuntu Weekly Newsletter and announcements on discourse.ubuntu.com. omgubuntu.co.uk covers the
+    desktop, and lwn.net covers Linux in depth.
+
+- id: paid-support
+  questions:
+    - Is there official paid support for Ubuntu?
+    - "are the helpers in #ubuntu staff or volunteers"
+    - can I talk to a canonical support engineer
+    - ubuntu tech support phone number
+  answer: >-
+    Canonical sells support through ubuntu.com/support. The forums and chat channels are run by volunteers,
+    and are free.
+
+- id: irc-logs
+  questions:
+    - Where are the Ubuntu IRC logs?
+    - "I lost the answer someone gave me in #ubuntu yesterday"
+    - is the ubuntu channel archived anywhere
+  answer: >-
+    They are at irclogs.ubuntu.com, sorted by date and channel. Open the day's `#ubuntu` file and search for
+    your nickname.
+
+- id: irc-bot-factoids
+  questions:
+    - How do I use the bot in the Ubuntu channel?
+    - "what are the ! commands people type in #ubuntu"
+    - how do I query or suggest an ubottu factoid
+  answer: >-
+    In `#ubuntu`, type `!topic` for the bot's note on a subject, or `/msg ubottu topic` to try it privately.
+    With me, just ask in plain words.
+
+- id: help-spanish
+  questions:
+    - ¿Alguien habla español?
+    - hola, necesito ayuda con ubuntu
+    - alguien me puede ayudar por favor
+    - is there a spanish ubuntu channel
+    - buenas, tengo un problema, hay canal en castellano
+  answer: >-
+    Para ayuda en español, entra en `#ubuntu-es` en Libera.Chat con `/join #ubuntu-es`. Or describe the
+    problem here in English.
+
+- id: help-portuguese
+  questions:
+    - Alguém fala português?
+    - olá, preciso de ajuda com o ubuntu
+    - tem algum brasileiro aqui, qual o canal br
+    - I'm brazilian, is there ubuntu help in portuguese
+    - boa noite, alguem pode me ajudar
+  answer: >-
+    Para ajuda em português, entre em `#ubuntu-br` ou `#ubuntu-pt` no Libera.Chat, com `/join #ubuntu-br`.
+    Or describe the problem here in English.
+
+- id: help-french
+  questions:
+    - Quelqu'un parle français ?
+    - bonjour, j'ai besoin d'aide avec ubuntu
+    - salut, j'ai un problème, pouvez-vous m'aider
+    - is there a french ubuntu channel
+    - il y a un salon en francais
+  answer: >-
+    Pour de l'aide en français, allez sur forum.ubuntu-fr.org ou rejoignez `#ubuntu-fr` sur Libera.Chat. Or
+    describe the problem here in English.
+
+- id: help-german
+  questions:
+    - Spricht hier jemand Deutsch?
+    - hallo, ich brauche Hilfe mit Ubuntu
+    - kann mir bitte jemand helfen, ich habe ein Problem
+    - does anybody speak german, or is there a german channel
+  answer: >-
+    Hilfe auf Deutsch gibt es auf ubuntuusers.de und in `#ubuntu-de` auf Libera.Chat. Or describe the
+    problem here in English.
+
+- id: help-italian
+  questions:
+    - Qualcuno parla italiano?
+    - ciao, ho bisogno di aiuto con ubuntu
+    - buonasera, c'è un canale italiano
+    - where is the italian ubuntu chat
+  answer: >-
+    Per aiuto in italiano, vai su forum.ubuntu-it.org oppure entra in `#ubuntu-it` su Libera.Chat. Or
+    describe the problem here in English.
+
+- id: help-russian
+  questions:
+    - Кто-нибудь говорит по-русски?
+    - привет, нужна помощь с убунту
+    - помогите пожалуйста, тут есть русские
+    - is there a russian ubuntu channel
+  answer: >-
+    Помощь на русском языке есть на forum.ubuntu.ru и в канале `#ubuntu-ru` на Libera.Chat. Or describe the
+    problem here in English.
+
+- id: help-dutch
+  questions:
+    - Spreekt hier iemand Nederlands?
+    - hoi, kan iemand mij helpen met ubuntu
+    - is there a dutch or belgian ubuntu channel
+  answer: >-
+    Voor hulp in het Nederlands kun je terecht in `#ubuntu-nl` op Libera.Chat. Or describe the problem here
+    in English.
+
+- id: help-polish
+  questions:
+    - Czy ktoś mówi po polsku?
+    - cześć, potrzebuję pomocy z ubuntu
+    - is there a polish ubuntu channel
+  answer: >-
+    Pomoc po polsku znajdziesz na ubuntu.pl oraz na kanale `#ubuntu-pl` w sieci Libera.Chat. Or describe the
+    problem here in English.
+
+- id: help-turkish
+  questions:
+    - Türkçe bilen var mı?
+    - merhaba, ubuntu için yardım lazım
+    - turk var mi burada
+    - is there a turkish ubuntu channel
+  answer: >-
+    Türkçe yardım için forum.ubuntu-tr.net adresine veya Libera.Chat'teki `#ubuntu-tr` kanalına bakın. Or
+    describe the problem here in English.
+
+- id: help-other-language
+  questions:
+    - Is there Ubuntu support in my language?
+    - my english is bad, where can I get ubuntu help
+    - how do I join the chinese, japanese or arabic ubuntu channel
+    - ada yang bisa bantu ubuntu bahasa indonesia
+    - find the local ubuntu community for my country
+  answer: >-
+    Most countries have a channel on Libera.Chat named with their code, such as `#ubuntu-cn`, `#ubuntu-jp`
+    or `#ubuntu-id`; discourse.ubuntu.com lists local communities. Simple English is fine here too.
