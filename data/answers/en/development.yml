@@ -539,7 +539,7 @@
     - glib or pango headers missing when compiling
   answer: >-
     Run `sudo apt install libgtk-3-dev`, or `libgtk2.0-dev` or `libgtk-4-dev` for those versions; GLib and
-    Pango come with it. Compile with `pkg-config --cflags --libs gtk+-3.0`.
+    Pango come with it. Compile with `gcc app.c $(pkg-config --cflags --libs gtk+-3.0)`.
 
 - id: qt-dev
   questions:

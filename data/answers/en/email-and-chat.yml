@@ -136,8 +136,9 @@
     - fetch pop3 mail automatically from the command line
     - set up fetchmail and procmail
   answer: >-
-    Collect the mail with `fetchmail` and hand it to `procmail`, whose rules in `~/.procmailrc` can file
-    each message or pipe it to a script. Treat the contents as untrusted.
+    Collect the mail with `fetchmail --keep`; without that option it deletes the server's copies. Hand it to
+    `procmail`, whose rules in `~/.procmailrc` can pipe each message to a script. Treat the contents as
+    untrusted.
 
 - id: contacts-sync
   questions:

@@ -214,8 +214,8 @@
     - trouble installing lol with wine
     - does fortnite or valorant run on linux
   answer: >-
-    No, their anti-cheat systems block Linux, Wine and virtual machines, so you need to dual boot Windows.
-    areweanticheatyet.com lists which online games work.
+    No: the anti-cheat in League of Legends, Valorant and Fortnite blocks Linux, Wine and virtual machines,
+    so you need to dual boot Windows. areweanticheatyet.com lists which online games work.
 
 - id: valve-games
   questions:

@@ -304,8 +304,8 @@
     - "what are the ! commands people type in #ubuntu"
     - how do I query or suggest an ubottu factoid
   answer: >-
-    In `#ubuntu`, type `!topic` for the bot's note on a subject, or `/msg ubottu topic` to try it privately.
-    With me, just ask in plain words.
+    In `#ubuntu`, type `!` and a keyword, such as `!grub`, for the bot's note on it, or `/msg ubottu grub`
+    to try it privately. With me, just ask in plain words.
 
 - id: help-spanish
   questions:
