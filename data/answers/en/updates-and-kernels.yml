@@ -175,9 +175,9 @@
     - what do I need for make menuconfig
     - recompile the kernel with a patch
   answer: >-
-    Install `build-essential libncurses-dev flex bison libssl-dev libelf-dev debhelper bc`, copy your config
-    from `/boot` to `.config`, then run `make menuconfig` and `make bindeb-pkg`. Keep the stock kernel as a
-    fallback.
+    Install `build-essential libncurses-dev flex bison libssl-dev libelf-dev debhelper bc dwarves`, copy
+    your config from `/boot` to `.config`, empty its `SYSTEM_TRUSTED_KEYS` and `SYSTEM_REVOCATION_KEYS`
+    values, then run `make menuconfig` and `make bindeb-pkg`. Keep the stock kernel as a fallback.
 
 - id: kernel-config
   questions:
