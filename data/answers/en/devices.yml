@@ -44,8 +44,9 @@
     - whitelist usb devices by port
     - lock down the usb ports
   answer: >-
-    Use `usbguard`, which allows or blocks devices by ID or port. Make its policy with `sudo usbguard
-    generate-policy` while your keyboard and mouse are plugged in, or it can lock you out.
+    Use `usbguard`, which allows or blocks devices by ID or port. With your keyboard and mouse plugged in,
+    save the output of `sudo usbguard generate-policy` as `/etc/usbguard/rules.conf`, or it can lock you
+    out.
 
 - id: usb-in-vm
   questions:
@@ -114,9 +115,8 @@
     - raspberry pi shows nothing after flashing
     - single board computer image doesn't start
   answer: >-
-    Each board needs its own image, written to the whole card rather than copied as a file. Check the power
-    supply and watch the serial console. The original Raspberry Pi and Zero can't run Ubuntu. Which board is
-    it?
+    Write your board's own image to the whole card, which erases it, rather than copying it as a file. Check
+    the power supply too. The original Raspberry Pi and Zero can't run Ubuntu. Which board is it?
 
 - id: ubuntu-phone
   questions:
@@ -297,5 +297,5 @@
     - new sata drive doesn't appear
     - raid card shows in dmesg but there is no disk
   answer: >-
-    Disks need no driver, so check the cables and whether the firmware sees it, then run `lsblk`. Set SATA
-    mode to AHCI unless Windows relies on RAID; a RAID card needs a volume created in its own setup.
+    Check the cables and whether the firmware sees the disk, then run `lsblk` and `lspci -k`. Set SATA mode
+    to AHCI unless Windows relies on RAID. Many RAID cards show only the volumes defined in their own setup.

@@ -660,8 +660,8 @@
     - pc beeps and the power light blinks
     - fans spin but no post, is the motherboard dead
   answer: >-
-    A failure before the maker's logo is hardware, not Ubuntu. Unplug all extras, reseat the memory and
-    power cables, try one memory stick, and look up the beep or blink code in the manual.
+    A failure before the maker's logo is hardware, not Ubuntu. Disconnect the mains and all extras, reseat
+    the memory and power cables, try one memory stick, and look up the beep or blink code in the manual.
 
 - id: ram-not-all-seen
   questions:

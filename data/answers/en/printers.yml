@@ -146,8 +146,8 @@
     - job shows completed but nothing comes out
     - printer spits out garbage or blank pages
   answer: >-
-    This usually means the wrong driver, so add the printer again with another one, preferring driverless.
-    For details, run `sudo cupsctl --debug-logging`, print again and read `/var/log/cups/error_log`.
+    Run `sudo cupsctl --debug-logging`, print again and read `/var/log/cups/error_log`. "Filter failed"
+    usually means the wrong driver, so add the printer again with another one, preferring driverless.
 
 - id: printer-usb-missing
   questions:

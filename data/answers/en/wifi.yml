@@ -202,9 +202,9 @@
     - undo a patched wlan driver install
     - reinstall the stock wireless modules
   answer: >-
-    Run `sudo make uninstall` in its source folder, or remove it with `dkms`, and undo your blacklist lines
-    in `/etc/modprobe.d/`. Then run `sudo apt install --reinstall linux-modules-extra-$(uname -r)` and
-    reboot.
+    Run `sudo make uninstall` in the add-on driver's source folder, or remove it with `dkms`, and undo your
+    blacklist lines in `/etc/modprobe.d/`. Then, online by cable, run `sudo apt install --reinstall
+    linux-modules-extra-$(uname -r)` and reboot.
 
 - id: wifi-wpa
   questions:
