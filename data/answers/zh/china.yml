@@ -16,7 +16,7 @@
     - 转换文件编码
     - csv里的汉字显示不正常
   answer: >-
-    文件多半是 GBK 编码。运行 `iconv -f GB18030 -t UTF-8 old.txt -o new.txt` 转换；输出文件会被覆盖，请用新的文件名。
+    文件多半是 GBK 编码，运行 `iconv -f GB18030 -t UTF-8 old.txt -o new.txt` 转换；输出文件会被覆盖，请用新的文件名。
 
 - id: gbk-file-names
   questions:

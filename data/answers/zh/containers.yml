@@ -6,7 +6,7 @@
     - 想在服务器上跑容器
     - docker.io和docker-ce装哪个
   answer: >-
-    运行 `sudo apt install docker.io`，再用 `sudo docker run hello-world` 测试。Docker 官方软件源的版本更新，但两者不要混装。
+    运行 `sudo apt install docker.io`，再用 `sudo docker run hello-world` 测试。Docker 官方软件源里的版本较新，但两者不要混装。
 
 - id: docker-group
   questions:

@@ -26,7 +26,7 @@
     - cannot open shared object file
     - 无法打开共享对象文件
   answer: >-
-    对可信的程序运行 `ldd ./program` 查看缺什么，再用 `apt-file search libname.so` 找到对应的软件包。如果库是手动装的，运行 `sudo ldconfig`。
+    对可信的程序运行 `ldd ./program` 查看缺什么，再用 `apt-file search libname.so` 找到对应的软件包（先安装 `apt-file` 并运行 `sudo apt-file update`）。如果库是手动装的，运行 `sudo ldconfig`。
 
 - id: python-install
   questions:

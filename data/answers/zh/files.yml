@@ -16,7 +16,7 @@
     - 终端里进入某个文件夹
     - 回到主目录
   answer: >-
-    运行 `cd ~/Downloads` 进入目录。`cd ..` 返回上一级，`cd -` 回到刚才的目录，只输入 `cd` 回到主目录。
+    运行 `cd ~/Downloads` 进入目录（中文系统是 `~/下载`）。`cd ..` 返回上一级，`cd -` 回到刚才的目录，只输入 `cd` 回到主目录。
 
 - id: mkdir-create
   questions:
@@ -96,7 +96,7 @@
     - "rmdir: Directory not empty"
     - rm -rf是什么意思
   answer: >-
-    `rm -r folder` 会永久删除文件夹及其全部内容，请先核对路径。加 `-f` 则不再询问。`gio trash folder` 会改为移到回收站。
+    `rm -r folder` 会永久删除文件夹及其全部内容，请先核对路径。它通常不会询问，加 `-f` 则连写保护的文件也直接删除。`gio trash folder` 会改为移到回收站。
 
 - id: recover-deleted
   questions:
@@ -186,7 +186,7 @@
     - 打包时排除某个目录
     - 把整个项目打个包
   answer: >-
-    运行 `tar -czf archive.tar.gz folder`，压缩包的名字写在前面。要排除某些内容，把 `--exclude=node_modules` 放在目录名之前。
+    运行 `tar -czf archive.tar.gz folder`，压缩包的名字写在前面，同名文件会被覆盖。要排除某些内容，把 `--exclude=node_modules` 放在目录名之前。
 
 - id: zip-extract
   questions:
@@ -236,4 +236,4 @@
     - 下载断了怎么续传
     - 有个链接想下到服务器上
   answer: >-
-    运行 `wget https://example.com/file.zip` 或 `curl -LO https://example.com/file.zip`。用 `wget -c` 加同一地址可以断点续传。
+    运行 `wget https://example.com/file.zip` 或 `curl -LO https://example.com/file.zip`，后者会覆盖同名文件。用 `wget -c` 加同一地址可以断点续传。

@@ -126,7 +126,7 @@
     - 笔记本一直是最亮
     - 背光无法调节
   answer: >-
-    先检查显卡驱动。再在 GRUB 里按 `e`，把 `acpi_backlight=native`（或 `video`）加到 `quiet splash` 后面试一次；有效就写入 `/etc/default/grub` 并运行 `sudo update-grub`。
+    先检查显卡驱动。再在 GRUB 里按 `e`，把 `acpi_backlight=native`（或 `video`）加到 `quiet splash` 后面试一次；有效就把它加到 `/etc/default/grub` 里的 `quiet splash` 后面，并运行 `sudo update-grub`。
 
 - id: switch-to-xorg
   questions:
@@ -166,7 +166,7 @@
     - 自带录屏没声音
     - 录屏软件推荐
   answer: >-
-    按 Ctrl+Alt+Shift+R，选好区域后点红色按钮，在顶栏停止。视频保存在 `~/Videos/Screencasts`，没有声音；要录声音请用 OBS Studio。
+    按 Ctrl+Alt+Shift+R，选好区域后点红色按钮，在顶栏停止。视频保存在 `~/Videos/Screencasts`（中文系统在“视频”文件夹下），没有声音；要录声音请用 OBS Studio。
 
 - id: remote-desktop-host
   questions:

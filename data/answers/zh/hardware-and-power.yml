@@ -56,7 +56,7 @@
     - 相机一片黑
     - 没有/dev/video0
   answer: >-
-    先检查镜头挡片或摄像头开关键，再运行 `ls /dev/video*`。有设备就关掉其他占用它的应用并检查权限；没有就用 `lsusb` 和 BIOS 设置查找。
+    先检查镜头挡片或摄像头开关键，再运行 `ls /dev/video*`。有设备就关掉其他占用它的应用并检查权限；没有就用 `lsusb` 看是否识别到，并确认 BIOS 里没有禁用它。
 
 - id: battery-life
   questions:

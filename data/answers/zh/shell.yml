@@ -46,7 +46,7 @@
     - 别名永久生效
     - 取消别名
   answer: >-
-    把 `alias update='sudo apt update'` 这样的一行加到 `~/.bashrc`，再运行 `source ~/.bashrc`。`alias` 列出所有别名，`unalias update` 在当前终端取消一个。
+    把 `alias update='sudo apt update'` 这样的一行加到 `~/.bashrc`，再运行 `source ~/.bashrc`。`alias` 列出所有别名，`unalias update` 在当前终端取消这个别名。
 
 - id: history-search
   questions:

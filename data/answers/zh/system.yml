@@ -16,7 +16,7 @@
     - 处理器跑满了
     - 按CPU给进程排序
   answer: >-
-    运行 `top`，最忙的进程排在最前，按 q 退出。`ps aux --sort=-%cpu | head` 可列出一次性的结果。
+    运行 `top`，最忙的进程排在最前，按 q 退出。`ps aux --sort=-%cpu | head` 只输出一次当前的排名。
 
 - id: process-list
   questions:
@@ -156,7 +156,7 @@
     - 设置东八区
     - date显示的时间差了八个小时
   answer: >-
-    运行 `sudo timedatectl set-timezone Europe/London` 并换成你的时区，北京时间是 `Asia/Shanghai`，其他时区用 `timedatectl list-timezones` 查。`timedatectl` 显示当前时区。
+    运行 `sudo timedatectl set-timezone Asia/Shanghai` 可改成北京时间，其他时区用 `timedatectl list-timezones` 查。`timedatectl` 显示当前时区。
 
 - id: time-sync
   questions:
