@@ -1,23 +1,42 @@
-"""Ragged lists of ids as padded arrays, and the device that they go to."""
+"""Ragged lists of ids as padded arrays, rows of arrays, and the device that they go to."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from keywords.errors import OptionError
 from nlg.vocabulary import PAD
 
+Bundle = TypeVar("Bundle", bound=tuple[Tensor, ...])
+
 
 def padded(
-    rows: Sequence[Sequence[int]], device: torch.device | str, fill: int = PAD, spare: int = 0
+    rows: Sequence[Sequence[int]], device: torch.device | str, fill: int = PAD, least: int = 1
 ) -> Tensor:
-    """At least one column wide, with `spare` further columns of `fill`."""
-    array = np.full((len(rows), max(1, max(map(len, rows)) + spare)), fill, dtype=np.int64)
+    """At least `least` columns wide."""
+    array = np.full((len(rows), max(least, *map(len, rows))), fill, dtype=np.int64)
     for target, row in zip(array, rows, strict=True):
         target[: len(row)] = row
     return torch.from_numpy(array).to(device)
+
+
+def pick(values: Tensor, places: Tensor) -> Tensor:
+    """values[b, places[b, n]] for [B, S, ...] and [B, N]. Copying whole rows is faster than `gather`."""
+    if values.dim() == 2:
+        return values.gather(1, places)
+    count, size = values.shape[:2]
+    flat = places + torch.arange(count, device=places.device).unsqueeze(1) * size
+    return functional.embedding(flat, values.flatten(0, 1))
+
+
+def rows_of(bundle: Bundle, rows: Sequence[int]) -> Bundle:
+    """These rows of each tensor of a tuple, named or not."""
+    index = torch.tensor(rows, device=bundle[0].device)
+    return tuple.__new__(type(bundle), [each.index_select(0, index) for each in bundle])
 
 
 def choose_device(name: str) -> torch.device:

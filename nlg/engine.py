@@ -15,8 +15,8 @@ from keywords.errors import CuewordError, OptionError, SearchError
 from keywords.tokens import is_chinese
 from nlg.arrays import choose_device
 from nlg.exchange import Exchange, Group
+from nlg.graphs import at_once
 from nlg.model import SETTINGS, Model
-from nlg.models.packed import pack
 from nlg.options import DECODERS, ReplyOptions
 from nlg.pretrained import BUNDLED_MODELS, EXAMPLE_QUESTIONS, model_folder
 from nlg.progress import Progress, silent
@@ -36,6 +36,7 @@ class Engine:
         self._progress = progress
         self._models: dict[tuple[Path, str], Model] = {}
         self._knowledge: dict[tuple[tuple[str, ...], str, str], Knowledge] = {}
+        self._loaded: set[object] = set()
 
     def reply(self, requests: Sequence[Request]) -> list[Reply | CuewordError]:
         results: dict[int, Reply | CuewordError] = {}
@@ -44,7 +45,8 @@ class Engine:
         return [results[place] for place in range(len(requests))]
 
     def warm_up(self, options: ReplyOptions) -> None:
-        [reply] = self.reply([Request((WARM_UP[_usual_language(options)],), options)])
+        with at_once():
+            [reply] = self.reply([Request((WARM_UP[_usual_language(options)],), options)])
         if isinstance(reply, CuewordError):
             raise reply
 
@@ -54,6 +56,15 @@ class Engine:
             return list(EXAMPLE_QUESTIONS[_usual_language(options)][:count])
         knowledge = self.knowledge(options, _usual_language(options))
         return knowledge.examples(count) if knowledge else []
+
+    def notices(self, options: ReplyOptions) -> list[str]:
+        """What every reply has to do without."""
+        knowledge = self.knowledge(options, _usual_language(options))
+        return list(knowledge.notices) if knowledge else []
+
+    def is_loaded(self, request: Request) -> bool:
+        """Whether `group` would return at once, without reading or downloading anything."""
+        return _needs(request) in self._loaded
 
     def decoders(self, options: ReplyOptions) -> list[str]:
         folder = model_folder(options.model or BUNDLED_MODELS[0])
@@ -66,6 +77,7 @@ class Engine:
         _check_decoder(options, model.decoders)
         exchanges = [Exchange(request, model) for request in requests]
         knowledge = self.knowledge(options, language)
+        self._loaded.add(_needs(requests[0]))
         return Group(model, options, exchanges, knowledge, _quote(options, knowledge))
 
     def model(self, options: ReplyOptions, language: str) -> Model:
@@ -76,7 +88,7 @@ class Engine:
         key = (folder, options.device)
         if key not in self._models:
             model = self._models[key] = Model.load(folder, choose_device(options.device))
-            pack(model.network)
+            model.network.freeze()
             if model.settings.user_dictionary:
                 use_dictionary(model.settings.user_dictionary)
         return self._models[key]
@@ -126,6 +138,11 @@ def _threads_for(requests: int) -> Iterator[None]:
         yield
     finally:
         torch.set_num_threads(allowed)
+
+
+def _needs(request: Request) -> object:
+    options = request.options
+    return options.model, _knowledge_names(options), options.device, _language(request)
 
 
 def _check_decoder(options: ReplyOptions, decoders: list[str]) -> None:

@@ -12,6 +12,7 @@ DECODERS = ("dcdecoder", "seq2bf", "mrrnn", "seq2seq")
 PREDICTORS = ("blend", "pmi", "learned", "textrank", "coarse")
 STRATEGIES = ("beam", "greedy", "diverse", "sample", "exhaustive")
 RANKINGS = ("blend", "likelihood", "inverse", "mmi", "kedbs")
+WIDEST_BEAM = 64
 MAX_CHOSEN_KEYWORDS = 8
 MAX_KEYWORD_CHARACTERS = 80
 
@@ -61,7 +62,7 @@ class ReplyOptions:
     rank: str = setting("blend", "How the candidates are ranked.", choices=RANKINGS)
     preset: str | None = setting(None, "'paper' starts from the published method.", choices=("paper",))
     plans: int = setting(4, "Keyword lists to write candidates for.", within=(1, 16))
-    beam_size: int = setting(5, "Hypotheses, or samples, for each plan.", within=(1, 64))
+    beam_size: int = setting(5, "Hypotheses, or samples, for each plan.", within=(1, WIDEST_BEAM))
     diversity: float = setting(0.1, "Diverse beam: the penalty for each rank among siblings.", within=(0, 10))
     length_penalty: float = setting(1.0, "Scores are divided by length to this power.", within=(0, 3))
     no_repeat_ngram: int = setting(3, "No run of this many words repeats. 0 allows any.", within=(0, 8))

@@ -44,13 +44,13 @@ class Attention(nn.Module):
         self.coverage_weight = nn.Parameter(torch.tensor(-1.0)) if shape.coverage else None
 
     def scores(self, states: Tensor, memory: Memory, previous: Tensor, before_previous: Tensor) -> Tensor:
-        query = self.query(states)
-        scores = (query[..., 2:] @ memory.states.mT) * self.scale
+        after_one, after_two, query = self.query(states).split([1, 1, self.query.in_features], -1)
+        scores = (query @ memory.states.transpose(1, 2)) * self.scale
         if self.copying:
             # A copy goes on where it left off. A small model is slow to learn that from content alone.
             one_back = follows(memory, previous)
             two_back = follows_two(memory, one_back, before_previous)
-            scores = scores + one_back * (query[..., :1] + 2) + two_back * (query[..., 1:2] + 2)
+            scores = scores + one_back * (after_one + 2) + two_back * (after_two + 2)
         return scores.masked_fill((memory.tokens == PAD).unsqueeze(1), -torch.inf)
 
     def weights(self, scores: Tensor, coverage: Tensor) -> Tensor:
@@ -70,13 +70,13 @@ class Attention(nn.Module):
 
     def read(self, states: Tensor, weights: Tensor, memory: Memory, has_keyword: Tensor) -> Reading:
         mixed = self.output(torch.cat([states, weights @ memory.states], -1))
-        choice = mixed[..., :3].float()
+        choice, features = mixed.split([3, self.output.out_features - 3], -1)
         if self.copying:
             closed = functional.pad(~has_keyword.unsqueeze(-1), (KEYWORD, 0))
         else:
             closed = torch.arange(3, device=choice.device) != GENERATE
-        shares = choice.masked_fill(closed, -torch.inf).softmax(-1)
-        return Reading(self.norm(functional.gelu(mixed[..., 3:])), shares)
+        shares = choice.float().masked_fill(closed, -torch.inf).softmax(-1)
+        return Reading(self.norm(functional.gelu(features)), shares)
 
 
 def repeated_attention(weights: Tensor) -> Tensor:

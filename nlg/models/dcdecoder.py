@@ -29,11 +29,11 @@ class GatedWriter(Writer):
         n = tanh(W·x + r ⊙ (U·h) + p ⊙ O[k])
         h' = (1 − z) ⊙ h + z ⊙ n
         """
-        parts = [3 * state.shape[-1], state.shape[-1]]
+        parts = [3 * self.from_state.in_features, self.from_state.in_features]
         wx_gates, wx = inputs.split(parts, -1)
         uh_gates, uh = self.from_state(state).split(parts, -1)
         vk_gates, output_row = cue.split(parts, -1)
-        z, r, p = torch.sigmoid(wx_gates + uh_gates + vk_gates).chunk(3, -1)
+        z, r, p = torch.sigmoid(wx_gates + uh_gates + vk_gates).split([parts[1]] * 3, -1)
         n = torch.tanh(wx + r * uh + p * output_row)
         return state + z * (n - state), p
 

@@ -25,7 +25,7 @@ class Embedding(nn.Module):
         """The vectors of these ids, or of that many of the commonest words."""
         return self.weight[:words] if isinstance(words, int) else self.weight.index_select(0, words)
 
-    def products(self, features: Tensor, words: int | Tensor) -> Tensor:
+    def products(self, features: Tensor, words: Tensor) -> Tensor:
         """Logits without their bias, for a set of words that stays the same from call to call."""
         return functional.linear(features, self.rows(words))
 

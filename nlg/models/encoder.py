@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
+from nlg.arrays import pick
 from nlg.models.architecture import Architecture
+from nlg.models.distinct import Distinct, worthwhile
 from nlg.models.embedding import drop_features
 from nlg.vocabulary import EOS, PAD
 
@@ -39,9 +42,6 @@ class Memory(NamedTuple):
         states, tokens = torch.cat([self.states, other.states], 1), torch.cat([self.tokens, other.tokens], 1)
         return Memory(states, tokens, self.summary + other.summary)
 
-    def rows(self, rows: Tensor) -> "Memory":
-        return Memory(self.states[rows], self.tokens[rows], self.summary[rows])
-
 
 def speakers(tokens: Tensor) -> Tensor:
     """The segment of each token of a conversation whose turns each end with EOS."""
@@ -69,19 +69,30 @@ class Encoder(nn.Module):
 
     def forward(self, vectors: Tensor, tokens: Tensor, segments: Tensor) -> Memory:
         present = (tokens != PAD).unsqueeze(2)
-        inputs = drop_features(vectors + self.segments(segments), self.dropout, self.training) * present
-        states = 0.5 * self.local(self._windows(inputs))
+        inputs: Tensor | Distinct
+        if self.width == 1 and worthwhile(self, tokens):
+            inputs = self._distinct(vectors, tokens, segments)
+            states = 0.5 * inputs.through(self.local)
+        else:
+            inputs = drop_features(vectors + self.segments(segments), self.dropout, self.training) * present
+            states = 0.5 * self.local(self._windows(inputs))
         for layer in self.layers:
             inputs = states = states + layer(inputs, present.sum(1))
         states = self.norm(states)
         weights = self.salience(states).masked_fill(~present, -1e4).softmax(1) * present
-        return Memory(states, tokens, (weights.mT @ states).squeeze(1))
+        return Memory(states, tokens, (weights.transpose(1, 2) @ states).squeeze(1))
+
+    def _distinct(self, vectors: Tensor, tokens: Tensor, segments: Tensor) -> Distinct:
+        keys, places = (tokens * len(Segment) + segments).unique(return_inverse=True)
+        one_of_each = torch.empty_like(keys).scatter_(0, places.flatten(), torch.arange(places.numel()))
+        rows = functional.embedding(one_of_each, vectors.flatten(0, 1)) + self.segments(keys % len(Segment))
+        return Distinct(functional.dropout(rows, self.dropout) * (keys >= len(Segment)).unsqueeze(1), places)
 
     def _windows(self, inputs: Tensor) -> Tensor:
         """Each token beside its neighbours, so that a linear layer over them is a convolution."""
         if self.width == 1:
             return inputs
-        padded = nn.functional.pad(inputs, (0, 0, 1, 1))
+        padded = functional.pad(inputs, (0, 0, 1, 1))
         return torch.cat([padded[:, :-2], inputs, padded[:, 2:]], 2)
 
 
@@ -93,19 +104,16 @@ class BothWays(nn.Module):
         self.rightward = cells(inputs, hidden // 2, batch_first=True)
         self.leftward = cells(inputs, hidden - hidden // 2, batch_first=True)
 
-    def forward(self, inputs: Tensor, lengths: Tensor) -> Tensor:
-        leftward = mirrored(self.leftward(mirrored(inputs, lengths))[0], lengths)
-        return torch.cat([self.rightward(inputs)[0], leftward], 2)
+    def forward(self, inputs: Tensor | Distinct, lengths: Tensor) -> Tensor:
+        if isinstance(inputs, Distinct):
+            rightward = inputs.through_gru(self.rightward)
+            leftward = inputs._replace(places=mirrored(inputs.places, lengths)).through_gru(self.leftward)
+        else:
+            rightward, leftward = self.rightward(inputs)[0], self.leftward(mirrored(inputs, lengths))[0]
+        return torch.cat([rightward, mirrored(leftward, lengths)], 2)
 
 
 def mirrored(values: Tensor, lengths: Tensor) -> Tensor:
     """Reverse the first `lengths` [B, 1] steps of each row, and leave the padding where it is."""
     steps = torch.arange(values.shape[1], device=values.device)
     return pick(values, torch.where(steps < lengths, lengths - 1 - steps, steps))
-
-
-def pick(values: Tensor, places: Tensor) -> Tensor:
-    """values[b, places[b, n]] for [B, S, ...] and [B, N]. Copying whole rows is faster than `gather`."""
-    count, size = values.shape[:2]
-    flat = places + torch.arange(0, count * size, size, device=places.device).unsqueeze(1)
-    return values.flatten(0, 1).index_select(0, flat.flatten()).unflatten(0, places.shape)

@@ -6,10 +6,12 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from nlg.arrays import pick
 from nlg.models.attention import COPY, GENERATE, KEYWORD, Reading
 from nlg.models.decoder import Lesson
+from nlg.models.distinct import Distinct, worthwhile
 from nlg.models.embedding import Embedding, drop_features
-from nlg.models.encoder import pick
+from nlg.models.writer import Writer
 from nlg.search.pointer import NO_LIMIT, pointers_along
 from nlg.vocabulary import BOS, EOS, PAD, UNK
 
@@ -40,10 +42,10 @@ def force(
     writer, memory, targets, plan = lesson
     previous = _delayed(targets if history is None else history)
     pointers = pointers_along(targets, plan, patience)
-    words = drop_features(embedding(previous), writer.dropout, writer.training)
     cues = pick(writer.cues(embedding(plan), (plan > EOS).sum(1)), pointers)
     state, steps = writer.start(memory), []
-    for inputs, cue in zip(writer.inputs(words, latent).unbind(1), cues.unbind(1), strict=True):
+    every_input = writer.with_latent(_word_inputs(writer, embedding, previous), latent)
+    for inputs, cue in zip(every_input.unbind(1), cues.unbind(1), strict=True):
         state, gate = writer.cell(inputs, cue, state)
         steps.append((state, gate))
     states, gates = (torch.stack(each, 1) for each in zip(*steps, strict=True))
@@ -53,6 +55,13 @@ def force(
     attention = writer.attention.weights_over_time(scores)
     reading = writer.attention.read(outputs, attention, memory, keywords != EOS)
     return Forced(states, gates, keywords, attention, reading)
+
+
+def _word_inputs(writer: Writer, embedding: Embedding, words: Tensor) -> Tensor:
+    if not worthwhile(writer, words):
+        return writer.from_word(drop_features(embedding(words), writer.dropout, writer.training))
+    distinct, places = words.unique(return_inverse=True)
+    return Distinct(functional.dropout(embedding(distinct), writer.dropout), places).through(writer.from_word)
 
 
 def generation_log_probs(

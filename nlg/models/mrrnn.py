@@ -3,9 +3,10 @@
 import torch
 from torch import Tensor, nn
 
+from nlg.arrays import pick
 from nlg.models.architecture import Architecture
 from nlg.models.decoder import Decoder, Lesson, Replies
-from nlg.models.encoder import Memory, pick
+from nlg.models.encoder import Memory
 from nlg.models.writer import Writer
 from nlg.options import MAX_CHOSEN_KEYWORDS
 from nlg.vocabulary import EOS, PAD

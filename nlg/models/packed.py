@@ -1,51 +1,37 @@
-"""Faster products for replying on an x86 CPU.
+"""Faster products of a few rows with a large matrix, on an x86 CPU.
 
-A search step multiplies a few rows by large matrices, so its time goes into reading the weights. They
-are stored in 16 bits anyway, and FBGEMM reads them in that form while computing in 32. Nothing is lost.
+Their time goes into reading the weights. FBGEMM reads them in 16 bits while computing in 32.
 """
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import partial
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
+from torch.nn import functional
 
 from nlg.models.embedding import Embedding
-from nlg.models.network import Network
+
+Linear = Callable[[Tensor], Tensor]
 
 
-class PackedLinear(nn.Module):
-    def __init__(self, weight: Tensor, bias: Tensor | None = None) -> None:
-        super().__init__()
-        self.weight, self.bias = weight, bias
-
-    @cached_property
-    def _packed(self) -> object:
-        """On first use, so that decoders which nobody asks for cost no time at the start."""
-        return torch.ops.quantized.linear_prepack_fp16(self.weight, self.bias)
-
-    def forward(self, inputs: Tensor) -> Tensor:
-        return torch.ops.quantized.linear_dynamic_fp16(inputs, self._packed)
+def packed(weight: Tensor, bias: Tensor | None = None) -> Linear:
+    """The linear layer with these weights, packed where the machine allows. It passes no gradient."""
+    if weight.device.type != "cpu" or torch.backends.quantized.engine not in ("x86", "fbgemm"):
+        return partial(functional.linear, weight=weight, bias=bias)
+    weights = torch.ops.quantized.linear_prepack_fp16(weight, bias)
+    return lambda inputs: torch.ops.quantized.linear_dynamic_fp16(inputs, weights)
 
 
 class PackedEmbedding(Embedding):
+    """A model's weights are stored in 16 bits, so nothing is lost."""
+
     def __init__(self, plain: Embedding) -> None:
         super().__init__(0, plain.weight.shape[1])
         self.weight, self.bias = plain.weight, plain.bias
-        self._outputs: dict[int | Tensor, PackedLinear] = {}
+        self._outputs: dict[Tensor, Linear] = {}
 
-    def products(self, features: Tensor, words: int | Tensor) -> Tensor:
+    def products(self, features: Tensor, words: Tensor) -> Tensor:
         if words not in self._outputs:
-            self._outputs[words] = PackedLinear(self.rows(words))
-        return self._outputs[words].forward(features)
-
-
-def pack(network: Network) -> None:
-    """In place, where the machine allows. The network can no longer be trained."""
-    if network.device.type != "cpu" or torch.backends.quantized.engine not in ("x86", "fbgemm"):
-        return
-    network.requires_grad_(False)
-    network.embedding = PackedEmbedding(network.embedding)
-    for module in list(network.decoders.modules()):
-        for name, child in module.named_children():
-            if isinstance(child, nn.Linear):
-                setattr(module, name, PackedLinear(child.weight, child.bias))
+            self._outputs[words] = packed(self.rows(words))
+        return self._outputs[words](features)

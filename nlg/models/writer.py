@@ -32,16 +32,15 @@ class Writer(nn.Module):
         """
         return plan[..., :0]
 
-    def inputs(self, words: Tensor, latent: Tensor | None) -> Tensor:
-        """W·x, and the latent variable's part. [B, N, E] -> [B, N, gates × H]"""
-        inputs = self.from_word(words)
+    def with_latent(self, inputs: Tensor, latent: Tensor | None) -> Tensor:
+        """W·x, and the latent variable's part. [B, N, gates × H]"""
         return inputs if self.from_latent is None else inputs + self.from_latent(latent).unsqueeze(1)
 
     def cell(self, inputs: Tensor, cue: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
         """The next state, and the keyword gate, which is empty in a plain GRU."""
-        hidden = state.shape[-1]
+        hidden = self.from_state.in_features
         wx_gates, wx = inputs.split([2 * hidden, hidden], -1)
         uh_gates, uh = self.from_state(state).split([2 * hidden, hidden], -1)
-        z, r = torch.sigmoid(wx_gates + uh_gates).chunk(2, -1)
+        z, r = torch.sigmoid(wx_gates + uh_gates).split([hidden, hidden], -1)
         n = torch.tanh(wx + r * uh)
         return state + z * (n - state), cue[..., :0]

@@ -51,7 +51,7 @@ def clause_rescorer(group: Group, jobs: Jobs, stage: Stage) -> Rescore:
 
     def rescore(goals: Sequence[Goal], beams: Beams) -> Tensor:
         bonus = beams.bonus.clone()
-        for place, (goal, rows) in enumerate(zip(goals, beams.tokens[..., 1:].tolist(), strict=True)):
+        for place, (goal, rows) in enumerate(zip(goals, beams.tokens.tolist(), strict=True)):
             every = (stage.open_ids(goal.source, row) for row in rows)
             written = {k: ids for k, ids in enumerate(every) if ids[-1] in ends}
             if written:

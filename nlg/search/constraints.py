@@ -16,12 +16,15 @@ from nlg.vocabulary import BOS, EOS, PAD, UNK
 FREE = -1
 LEAST_LOG_PROB = -30.0  # a forced token is possible, whatever the decoder thinks of it
 
+GPU_ASKS_EVERY = 4  # steps, whether all have finished, so a search may run that far past its end
+LEAST_ROOM = 10  # longer than any run that may not repeat
+
 
 class Constraints(NamedTuple):
     plan: Tensor  # [G, P] keyword tokens, then EOS
     glued: Tensor  # [G, P] the token continues a guaranteed keyword of several tokens
     prefix: Tensor  # [G, T] FREE after its end
-    blocked: Tensor  # [G, N]
+    blocked: Tensor  # [G, 1, N]
     required: Tensor  # [G, 1] each, from here on; how many of the plan's tokens must appear
     patience: Tensor
     min_length: Tensor
@@ -32,39 +35,35 @@ class Constraints(NamedTuple):
         glued = [
             [goal.guaranteed and n > 0 for word in goal.keywords for n in range(len(word))] for goal in goals
         ]
-        numbers = padded([_numbers(goal, patience) for goal in goals], device)
+        numbers = [_numbers(goal, patience) for goal in goals]
+        room = max(LEAST_ROOM, max(each[-1] for each in numbers) + 2 + GPU_ASKS_EVERY)
+        plan = plan_of(goals, device)
         return cls(
-            plan_of(goals, device),
-            padded(glued, device, spare=1).bool(),
-            padded([goal.prefix for goal in goals], device, fill=FREE, spare=1),
-            padded([(PAD, UNK, BOS, *goal.blocked) for goal in goals], device),
-            *numbers.split(1, 1),
+            plan,
+            padded(glued, device, least=plan.shape[1]).bool(),
+            padded([goal.prefix for goal in goals], device, fill=FREE, least=room),
+            padded([(PAD, UNK, BOS, *goal.blocked) for goal in goals], device).unsqueeze(1),
+            *padded(list(zip(*numbers, strict=True)), device).unsqueeze(2),
         )
 
-    def rows(self, goals: Tensor) -> "Constraints":
-        return Constraints(*(each[goals] for each in self))
-
-    def apply(self, log_probs: Tensor, beams: Beams, step: int, no_repeat_ngram: int) -> Tensor:
-        """Rule tokens out, in place. Returns which hypotheses pay for this step. [G, K]"""
+    def apply(self, log_probs: Tensor, beams: Beams, no_repeat_ngram: int) -> tuple[Tensor, Tensor]:
+        """The log-probabilities with tokens ruled out, and which hypotheses pay for this step [G, K]."""
         owed = self.required - beams.pointers
-        forced, pays = self._forced(beams, owed, step)
+        forced, pays = self._forced(beams, owed)
         is_forced, forced = (forced != FREE).unsqueeze(2), forced.clamp(min=PAD).unsqueeze(2)
         price = log_probs.gather(2, forced).clamp(min=LEAST_LOG_PROB) * pays.unsqueeze(2)
-        early_end = ((self.min_length > step) | (owed > 0)).unsqueeze(2) * EOS
-        blocked = self.blocked.unsqueeze(1).expand(-1, forced.shape[1], -1)
-        log_probs.scatter_(
-            2, torch.cat([blocked, early_end, repeats(beams.tokens, no_repeat_ngram)], 2), -torch.inf
-        )
-        log_probs.add_(torch.where(is_forced, -torch.inf, 0.0))
-        log_probs.scatter_(2, forced, torch.where(is_forced, price, -torch.inf))
-        return pays
+        early_end = ((self.min_length > beams.length) | (owed > 0)).unsqueeze(2) * EOS
+        blocked = self.blocked + torch.zeros_like(forced)
+        barred = torch.cat([blocked, early_end, repeats(beams.tokens, no_repeat_ngram)], 2)
+        log_probs = log_probs.scatter(2, barred, -torch.inf) + torch.where(is_forced, -torch.inf, 0.0)
+        return log_probs.scatter(2, forced, torch.where(is_forced, price, -torch.inf)), pays
 
-    def _forced(self, beams: Beams, owed: Tensor, step: int) -> tuple[Tensor, Tensor]:
+    def _forced(self, beams: Beams, owed: Tensor) -> tuple[Tensor, Tensor]:
         """The only token allowed next, or FREE. Out of room, that is each owed keyword, then EOS."""
-        no_room = owed.clamp(min=0) + step >= self.max_length
+        no_room = owed.clamp(min=0) + beams.length >= self.max_length
         due = self.plan.gather(1, beams.pointers).masked_fill(owed <= 0, EOS)
-        forced = due.masked_fill(~(no_room | self.glued.gather(1, beams.pointers)), FREE)
-        prefix = self.prefix[:, min(step, self.prefix.shape[1] - 1), None]
+        forced = torch.where(no_room | self.glued.gather(1, beams.pointers), due, FREE)
+        prefix = self.prefix.gather(1, beams.length)
         unfixed = prefix == FREE
         return torch.where(unfixed, forced, prefix).masked_fill(beams.done, PAD), unfixed & ~beams.done
 
@@ -75,11 +74,10 @@ def plan_of(goals: Sequence[Goal], device: torch.device) -> Tensor:
 
 def repeats(tokens: Tensor, size: int) -> Tensor:
     """The tokens that would repeat a run of `size`, and PAD elsewhere. [G, K, T] -> [G, K, runs]"""
-    length = tokens.shape[2]
-    if not 0 < size <= length:
-        return tokens[..., :0]
-    runs = tokens.unfold(2, size, 1)
-    return runs[..., -1] * (runs[..., :-1] == tokens[:, :, None, length - size + 1 :]).all(3)
+    ends = tokens[..., size - 1 :] if size else tokens[..., :1] * PAD
+    for back in range(1, size):
+        ends = ends * (tokens[..., size - 1 - back : -back] == tokens[..., -back].unsqueeze(2))
+    return ends
 
 
 def _numbers(goal: Goal, patience: int) -> tuple[int, int, int, int]:

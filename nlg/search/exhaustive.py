@@ -46,4 +46,4 @@ def _exact(searcher: Searcher, goal: Goal, from_beam: list[Hypothesis]) -> list[
             )
         return parents.unsqueeze(0), tokens.unsqueeze(0)
 
-    return searcher.run([goal], select)[0]
+    return searcher.run([goal], select, pure=False)[0]

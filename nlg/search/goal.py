@@ -1,10 +1,9 @@
 """What a search is asked for, what it needs from a decoder, and what it finds. All in token ids."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-import torch
 from torch import Tensor
 
 
@@ -29,19 +28,26 @@ class Hypothesis(NamedTuple):
         return self.log_prob / self.steps**length_penalty
 
 
-class Decoding(Protocol):
-    """A started decoder, with K hypotheses for each of G goals. It starts with K = 1."""
+Tensors = tuple[Tensor, ...]
+State = Tensors  # each [G, K, ...], so that search can reorder it with the hypotheses
 
-    device: torch.device
 
-    def step(self, previous: Tensor, pointers: Tensor) -> Tensor:
+class Decode(Hashable, Protocol):
+    """A pure function, which equals another if it does the same. It can then become a graph."""
+
+    def __call__(
+        self, tables: Tensors, given: Tensors, state: State, previous: Tensor, pointers: Tensor
+    ) -> tuple[Tensor, State]:
         """The last tokens and keyword pointers [G, K] -> log-probabilities of the next token [G, K, V]"""
 
-    def reorder(self, parents: Tensor) -> None:
-        """Hypothesis k of each goal now continues hypothesis parents[g, k]. K may change."""
 
-    def keep(self, goals: Tensor) -> None:
-        """Drop all but these goals."""
+class Decoding(NamedTuple):
+    """A started decoder, with one hypothesis for each of G goals."""
+
+    step: Decode
+    tables: Tensors  # shared by all goals
+    given: Tensors  # each [G, ...]: what stays the same through a search
+    state: State
 
 
 Start = Callable[[Sequence[Goal]], Decoding]

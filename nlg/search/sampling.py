@@ -1,38 +1,46 @@
 """Sampling with temperature, top-k and top-p, in any combination."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from nlg.arrays import pick
 from nlg.search.goal import Goal, Hypothesis
 from nlg.search.loop import Searcher, Step
 
 
 def sample(searcher: Searcher, goals: Sequence[Goal]) -> list[list[Hypothesis]]:
     options = searcher.options
-    # Each goal has a generator of its own, so its seed gives the same reply whatever shares the batch.
-    generators = [np.random.default_rng(goal.seed) for goal in goals]
 
-    def select(step: Step) -> tuple[Tensor, Tensor]:
-        draws = np.stack([generators[goal].random(options.beam_size) for goal in step.goals.tolist()])
-        chances, tokens = truncated(step.log_probs, options.temperature, options.top_k, options.top_p)
-        goal_count, hypotheses, _ = chances.shape
-        sums = chances.cumsum(2)
-        wanted = (1 - torch.from_numpy(draws).to(sums)).clamp(min=1e-9).view(goal_count, hypotheses, -1)
-        picked = tokens.gather(2, torch.searchsorted(sums, wanted * sums[..., -1:]))
-        parents = torch.arange(options.beam_size, device=sums.device) % hypotheses  # one parent at first
-        return parents.expand(goal_count, -1), picked.flatten(1)
+    def draw(goal: Goal, steps: int) -> Tensor:
+        """Each goal has its own generator, so its seed gives the same reply whatever shares the batch."""
+        return torch.from_numpy(np.random.default_rng(goal.seed).random((steps, options.beam_size))).float()
 
-    return searcher.run(goals, select)
+    select = Drawn(options.beam_size, options.temperature, options.top_k, options.top_p)
+    return searcher.run(goals, select, draw)
 
 
-def truncated(log_probs: Tensor, temperature: float, top_k: int, top_p: float) -> tuple[Tensor, Tensor]:
-    """The likeliest tokens' chances, not normalised after the top-p cut, and those tokens."""
-    size = log_probs.shape[-1]
-    best, tokens = log_probs.topk(min(top_k or size, size))
-    chances = (best / temperature).softmax(-1).nan_to_num(0)  # a hypothesis may have no token left
-    if top_p < 1:
-        chances = chances * (chances.cumsum(-1) - chances < top_p)
-    return chances, tokens
+@dataclass(frozen=True)
+class Drawn:
+    """Every hypothesis goes on by itself."""
+
+    width: int
+    temperature: float
+    top_k: int
+    top_p: float
+
+    def __call__(self, step: Step) -> tuple[Tensor, Tensor]:
+        best, tokens = step.log_probs.sort(descending=True)
+        sums = self._chances(best).cumsum(2)
+        wanted = (1 - pick(step.draws, step.beams.length)).clamp(min=1e-9).transpose(1, 2) * sums[..., -1:]
+        picked = tokens.gather(2, (sums < wanted).sum(2, keepdim=True)).squeeze(2)
+        return torch.zeros_like(picked) + torch.arange(self.width, device=picked.device), picked
+
+    def _chances(self, best: Tensor) -> Tensor:
+        """Of the likeliest tokens, not normalised after the top-p cut."""
+        kept = best[..., : self.top_k] if self.top_k else best
+        chances = (kept.clamp(min=-1e4) / self.temperature).softmax(2)  # a hypothesis may have no token left
+        return chances * (chances.cumsum(2) - chances < self.top_p) if self.top_p < 1 else chances

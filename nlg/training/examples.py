@@ -13,7 +13,7 @@ from nlg.vocabulary import EOS, PAD, SENTENCE_ENDS, SPECIALS, OpenVocabulary, Vo
 # The columns of `Examples.spans`. The context runs from CONTEXT to REPLY, and ends with the message.
 CONTEXT, MESSAGE, REPLY, END, DIALOGUE, SEEN, OWN = range(7)
 CHUNK = 20_000
-ANSWER_REPEATS = 3
+ANSWER_SHARE, MOST_REPEATS = 0.05, 3
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def hold_out(examples: Examples, most: int = 2000) -> tuple[Examples, Examples]:
 def with_answers_repeated(examples: Examples) -> Examples:
     """Written answers are better than log lines. Where they are few among logs, show them more often."""
     written = examples.spans[:, OWN] == 1
-    repeats = ANSWER_REPEATS if written.mean() < 0.1 else 1
+    repeats = int(np.clip(ANSWER_SHARE / max(written.mean(), 1e-9), 1, MOST_REPEATS))
     return examples.rows(np.repeat(np.arange(len(examples)), np.where(written, repeats, 1)))
 
 

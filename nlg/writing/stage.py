@@ -7,17 +7,19 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from nlg.arrays import padded
+from nlg.arrays import padded, rows_of
 from nlg.exchange import Exchange, Group, Ids, Plan
 from nlg.models.encoder import Memory, Segment
 from nlg.models.writer import Writer
+from nlg.options import WIDEST_BEAM
 from nlg.search.constraints import plan_of
 from nlg.search.goal import Decoding, Goal, Start
 from nlg.vocabulary import BOS, EOS, PAD, UNK
-from nlg.writing.decoding import Inputs, WriterDecoding
+from nlg.writing.decoding import Inputs, start
 from nlg.writing.shortlist import SHARED_WORDS, Shortlist
 
 ENTITY_BOOST = 2.0  # added to the logits of a recalled answer's nouns, times its confidence
+SIZE_STEPS = {"cuda": 64}  # sizes are rounded up, so that a CUDA graph serves many requests
 
 Jobs = Sequence[tuple[int, Plan]]  # an exchange's place in the group, and one of its plans
 
@@ -33,30 +35,31 @@ class Stage:
         self._inputs = self._prepare()
 
     def starter(self, writer: Writer) -> Start:
-        def start(goals: Sequence[Goal]) -> Decoding:
-            device = self._network.device
-            inputs = self._inputs.rows(torch.tensor([goal.source for goal in goals], device=device))
-            return WriterDecoding(writer, self._network.embedding, inputs, plan_of(goals, device))
+        def started(goals: Sequence[Goal]) -> Decoding:
+            inputs = rows_of(self._inputs, [goal.source for goal in goals])
+            return start(writer, self._network.embedding, inputs, plan_of(goals, self._network.device))
 
-        return start
+        return started
 
     def open_ids(self, job: int, places: Ids) -> Ids:
         return self.shortlists[job].ids(places)
 
     def _prepare(self) -> Inputs:
         embedding, device = self._network.embedding, self._network.device
-        memory = memory_for(self._group, self._jobs)
+        step = SIZE_STEPS.get(device.type, 1)
+        memory = _padded_memory(memory_for(self._group, self._jobs), step)
         rows = zip(self._jobs, self.shortlists, memory.tokens.tolist(), strict=True)
         tokens = padded(
             [shortlist.places(self._attended(row, ids)) for (row, _), shortlist, ids in rows], device
         )
-        own = embedding.known(padded([shortlist.own for shortlist in self.shortlists], device))
+        own = padded([shortlist.own for shortlist in self.shortlists], device, least=WIDEST_BEAM)
+        own = embedding.known(functional.pad(own, (0, -own.shape[1] % step), value=PAD))
         words = torch.cat([torch.arange(self._shared, device=device).expand(len(own), -1), own], 1)
         bias = embedding.bias[words] + self._boosts(words)
         bias[:, self._shared :].masked_fill_(
             own <= UNK, -torch.inf
         )  # padding, and words that can only be copied
-        vectors = functional.embedding(own, embedding.weight)
+        vectors = functional.embedding(own, embedding.weight).transpose(1, 2).contiguous()
         return Inputs(
             memory.states, tokens, memory.summary, words, vectors, bias.unsqueeze(1), self._latent(memory)
         )
@@ -90,7 +93,7 @@ class Stage:
 def memory_for(group: Group, jobs: Jobs) -> Memory:
     """Each job's conversation, and after it the recalled answer that its plan shows."""
     network = group.model.network
-    memory = group.memory.rows(torch.tensor([row for row, _ in jobs], device=network.device))
+    memory = rows_of(group.memory, [row for row, _ in jobs])
     if not any(plan.answer for _, plan in jobs):
         return memory
     keys = [
@@ -101,7 +104,13 @@ def memory_for(group: Group, jobs: Jobs) -> Memory:
     answers = network.encode(
         padded([ids for ids, _ in distinct], network.device), padded(segments, network.device)
     )
-    return memory.joined(answers.rows(torch.tensor([distinct[key] for key in keys], device=network.device)))
+    return memory.joined(rows_of(answers, [distinct[key] for key in keys]))
+
+
+def _padded_memory(memory: Memory, step: int) -> Memory:
+    more = -memory.tokens.shape[1] % step
+    states, tokens = functional.pad(memory.states, (0, 0, 0, more)), functional.pad(memory.tokens, (0, more))
+    return Memory(states, tokens, memory.summary)
 
 
 def _noise(exchange: Exchange, plan: Plan, size: int) -> np.ndarray:

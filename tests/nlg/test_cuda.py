@@ -4,6 +4,7 @@ from pytest import approx
 
 from bot import Chatbot
 from keywords.errors import OptionError
+from nlg.graphs import at_once
 from nlg.options import DECODERS, STRATEGIES
 from nlg.training.options import OBJECTIVES
 
@@ -20,8 +21,11 @@ def test_cuda_gives_the_replies_that_the_cpu_gives(tiny_bot):
     settings = [{"decoder": decoder, "strategy": strategy} for decoder in DECODERS for strategy in STRATEGIES]
     settings += [{"keywords": "zorblat,the cable"}, {"rank": "mmi", "clause_pruning": True, "explain": True}]
     for options in [*settings, {"predictor": "coarse"}]:
-        cpu, cuda = (tiny_bot.reply("no wifi", seed=0, device=each, **options) for each in ("cpu", "cuda"))
-        assert (cuda.text, cuda.score) == (cpu.text, approx(cpu.score, abs=0.02)), options
+        for message in ("no wifi", "my printer is broken"):  # the second replays the first's CUDA graph
+            cpu = tiny_bot.reply(message, seed=0, device="cpu", **options)
+            with at_once():
+                cuda = tiny_bot.reply(message, seed=0, device="cuda", **options)
+            assert (cuda.text, cuda.score) == (cpu.text, approx(cpu.score, abs=0.02)), options
 
 
 @needs_cuda

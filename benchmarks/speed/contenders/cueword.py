@@ -13,6 +13,7 @@ import torch
 from benchmarks.speed import workload as w
 from nlg.engine import Engine
 from nlg.exchange import Group
+from nlg.graphs import at_once
 from nlg.model import Model, Settings
 from nlg.models.network import Network
 from nlg.options import ReplyOptions
@@ -82,6 +83,8 @@ def decoding(count: int, shortlist: bool, device: str, threads: int) -> w.Job:
     with torch.inference_mode():
         predict(group)
         plan(group)
+    with at_once():
+        _decode(replace(group))
     # A copy of the group has encoded nothing yet.
     return w.Job(lambda: _decode(replace(group)), count, _size(group.model.network))
 

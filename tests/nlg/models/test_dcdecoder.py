@@ -34,7 +34,7 @@ def test_one_step_by_hand():
     writer.from_keyword.weight[:, 0] = torch.tensor([0.9, -1.0, 1.1, 1.2])  # Vz, Vr, Vp, O[k]'s projection
     x, h, k = (torch.tensor([[[value]]]) for value in (2.0, 0.5, -1.0))
 
-    state, gate = writer.cell(writer.inputs(x, None), writer.cues(k, torch.tensor([1])), h)
+    state, gate = writer.cell(writer.from_word(x), writer.cues(k, torch.tensor([1])), h)
 
     z, r, p = sigmoid(0.2 - 0.25 - 0.9), sigmoid(0.4 + 0.3 + 1.0), sigmoid(0.6 + 0.35 - 1.1)
     n = tanh(0.8 + r * -0.4 + p * -1.2)

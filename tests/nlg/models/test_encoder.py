@@ -30,3 +30,17 @@ def test_the_hybrid_sees_a_window_of_three_without_its_recurrent_layers(hybrid, 
 def test_turns_are_marked_by_speaker():
     marks = speakers(padded([[CABLE, EOS, FIX, THE, EOS, DISK, EOS]], "cpu"))[0].tolist()
     assert marks == [Segment.SAME_SIDE] * 2 + [Segment.OTHER_SIDE] * 3 + [Segment.MESSAGE] * 2
+
+
+def test_training_on_distinct_words_gives_the_states_and_gradients_of_the_plain_layers(monkeypatch):
+    tokens = padded([[CABLE, FIX, CABLE, EOS], [FIX, THE, EOS, THE, DISK, FIX, EOS]], "cpu")
+
+    def run():
+        network = small_network(encoder_layers=2, dropout=0).train().requires_grad_()
+        memory = network.encode(tokens)
+        memory.summary.square().sum().add(memory.states[1].sin().sum()).backward()
+        return memory.states, network.embedding.weight.grad, [x.grad for x in network.encoder.parameters()]
+
+    distinct = run()
+    monkeypatch.setattr("nlg.models.encoder.worthwhile", lambda *_: False)
+    torch.testing.assert_close(distinct, run(), atol=1e-4, rtol=1e-4)

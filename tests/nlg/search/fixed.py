@@ -5,6 +5,7 @@ from itertools import product
 import torch
 
 from nlg.options import ReplyOptions
+from nlg.search.goal import Decoding
 from nlg.search.loop import Searcher
 from nlg.search.strategies import STRATEGIES
 from nlg.vocabulary import BOS, EOS
@@ -23,29 +24,20 @@ def constant_table(chances):
     return row.log().expand(SIZE, SIZE, SIZE)
 
 
-class FixedDecoding:
-    device = torch.device("cpu")
+class FixedStep:
+    def __init__(self, pointers_seen):
+        self.pointers_seen = pointers_seen
 
-    def __init__(self, tables, pointers_seen):
-        self.tables, self.pointers_seen = torch.stack(tables), pointers_seen
-        self.before = torch.full((len(tables), 1), BOS)
-
-    def step(self, previous, pointers):
+    def __call__(self, shared, given, state, previous, pointers):
         self.pointers_seen.append(pointers[0, 0].item())
-        before, self.before = self.before, previous
-        return self.tables[torch.arange(len(previous)).unsqueeze(1), before, previous]
-
-    def reorder(self, parents):
-        self.before = self.before.gather(1, parents)
-
-    def keep(self, goals):
-        self.tables, self.before = self.tables[goals], self.before[goals]
+        return given[0][torch.arange(len(previous)).unsqueeze(1), state[0], previous], (previous,)
 
 
 def search(strategy, tables, goals, pointers_seen=None, rescore=None, **options):
     def start(started):
-        seen = [] if pointers_seen is None else pointers_seen
-        return FixedDecoding([tables[goal.source] for goal in started], seen)
+        step = FixedStep([] if pointers_seen is None else pointers_seen)
+        given = torch.stack([tables[goal.source] for goal in started])
+        return Decoding(step, (), (given,), (torch.full((len(started), 1), BOS),))
 
     searcher = Searcher(start, ReplyOptions(**{"no_repeat_ngram": 0} | options), rescore)
     return STRATEGIES[strategy](searcher, goals)

@@ -94,7 +94,7 @@ def test_diverse_beam_takes_continuations_from_more_parents():
 
 def test_a_rescorer_decides_which_hypotheses_survive():
     def favour_b(goals, beams):
-        return 5.0 * (beams.tokens[..., 1] == B)
+        return 5.0 * (beams.tokens[..., -int(beams.length[0])] == B)
 
     table, goal = constant_table({A: 0.6, B: 0.2, C: 0.1, EOS: 0.1}), Goal(min_length=3, max_length=3)
     plain, pruned = (search("beam", [table], [goal], rescore=r, beam_size=2)[0] for r in (None, favour_b))
