@@ -32,6 +32,7 @@ class Answer:
     tokens: list[str]
     ids: Ids
     close: bool  # probably right, so worth following closely
+    quoted: bool = False  # likely to be the reply itself
 
 
 @dataclass(frozen=True)

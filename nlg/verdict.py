@@ -31,19 +31,26 @@ def verdict(group: Group, exchange: Exchange) -> Reply:
     threshold = _threshold(group, exchange)
     steered = exchange.options.wants_generation
     understood = steered or exchange.options.min_confidence == 0 or _understood(exchange, threshold)
-    passing = (draft for draft in exchange.drafts if steered or confidence(exchange, draft) >= threshold)
-    best = next(passing, None) if understood else None
+    best = next(iter(passing(group, exchange)), None) if understood else None
     reply = _answer(exchange, best) if best else _unsure(exchange, understood)
-    written = next((draft for draft in exchange.drafts if not draft.stored), None)
+    # A command that is not the recalled one is probably wrong, and must not stand beside the reply.
+    shown = [draft for draft in exchange.drafts if draft is best or not draft.altered]
+    written = next((draft for draft in shown if not draft.stored), None)
     if written and understood:
         reply.decoder = group.decoder_name
         reply.generated = None if written is best else written.candidate
-    reply.alternatives = [draft.candidate for draft in exchange.drafts if draft is not best][:ALTERNATIVES]
+    reply.alternatives = [draft.candidate for draft in shown if draft is not best][:ALTERNATIVES]
     reply.keyword_scores = [
         (spelled(exchange, ids), round(s, 4)) for ids, s in exchange.predicted[:SHOWN_KEYWORDS]
     ]
     reply.notices = notices_for(group, exchange, best, doubtful=bool(best) and reply.confidence < threshold)
     return reply
+
+
+def passing(group: Group, exchange: Exchange) -> list[Draft]:
+    """The drafts that may be the reply, in their order."""
+    threshold = 0.0 if exchange.options.wants_generation else _threshold(group, exchange)
+    return [draft for draft in exchange.drafts if confidence(exchange, draft) >= threshold]
 
 
 def confidence(exchange: Exchange, draft: Draft) -> float:

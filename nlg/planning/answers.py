@@ -4,27 +4,32 @@ from keywords.tokens import tokenize
 from nlg.exchange import Answer, Exchange, Group
 from nlg.vocabulary import SENTENCE_ENDS
 
-CLOSE, RELATED = 0.35, 0.1  # least confidences
+QUOTED, CLOSE, RELATED = 0.5, 0.25, 0.1  # least confidences
+BRIEF_TOKENS = 20
 
 
 def answer_in_view(group: Group, exchange: Exchange) -> Answer | None:
     hit = next(iter(exchange.hits), None)
     if hit is None or hit.confidence < RELATED or not group.model.network.shape.reads_answers:
         return None
-    tokens = _first_sentences(tokenize(hit.answer), exchange.options.max_length)
+    # Under a likely quote, a free reply would mostly contradict it. The decoder then gives the gist of it.
+    quoted = group.quote == "allow" and hit.confidence >= QUOTED
+    room = exchange.options.max_length
+    tokens = _first_sentences(tokenize(hit.answer), min(room, BRIEF_TOKENS) if quoted else room)[:room]
     ids = tuple(exchange.words.encode(tokens))
-    whole = len(tokens) < exchange.options.max_length
     # Following an answer closely would undo what sampling, or keywords that it lacks, ask for.
     steered = exchange.options.strategy == "sample" or not all(
         set(ids).issuperset(word) for word in exchange.chosen
     )
-    # Where the answer itself can be quoted, a copy of it would add nothing.
-    wanted = group.quote == "never" and not steered
-    return Answer(hit, tokens, ids, close=wanted and whole and hit.confidence >= CLOSE)
+    copied = group.quote == "never" and not steered and hit.confidence >= CLOSE and len(tokens) < room
+    return Answer(hit, tokens, ids, close=quoted or copied, quoted=quoted)
 
 
 def _first_sentences(tokens: list[str], room: int) -> list[str]:
-    if len(tokens) < room:
-        return tokens
-    ends = [index + 1 for index, token in enumerate(tokens[: room - 1]) if token in SENTENCE_ENDS]
-    return tokens[: ends[-1] if ends else room]
+    """As many as take less than `room`, and at least one. A stop inside a command ends none."""
+    ends, in_code = [], False
+    for count, token in enumerate(tokens, 1):
+        in_code ^= token.count("`") % 2 == 1
+        if count == len(tokens) or (token in SENTENCE_ENDS and not in_code):
+            ends.append(count)
+    return tokens[: max((end for end in ends if end < room), default=min(ends, default=0))]

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from nlg.exchange import Draft, Group
+from nlg.exchange import Draft, Exchange, Group
 from nlg.fields import refuse_unknown
 from nlg.ranking.inverse import inverse_log_probs
 from nlg.ranking.scores import CHEAP_SCORES
+from nlg.verdict import passing
 
 Drafts = Sequence[Sequence[Draft]]  # for each exchange
+Values = Sequence[Sequence[float | None]]
 
 # `blend` has its weights in the model's folder.
 RANKINGS: dict[str, dict[str, float]] = {
@@ -26,14 +28,29 @@ def inverse(group: Group, drafts: Drafts) -> list[list[float]]:
     ]
 
 
-def meaning(group: Group, drafts: Drafts) -> list[list[float]]:
+def meaning(group: Group, drafts: Drafts) -> Values:
+    """A stored answer's vector is known. Another draft is embedded only if it might yet become the reply."""
     assert group.knowledge is not None
     recalls = [exchange.recall for exchange in group.exchanges if exchange.recall]
-    return group.knowledge.meaning(recalls, [[draft.candidate.text for draft in each] for each in drafts])
+    texts = [
+        [draft.candidate.text for draft in each if draft.stored or any(draft is one for one in hopeful)]
+        for exchange, each in zip(group.exchanges, drafts, strict=True)
+        for hopeful in [_hopeful(group, exchange)]
+    ]
+    found = map(dict, map(zip, texts, group.knowledge.meaning(recalls, texts)))
+    return [
+        [own.get(draft.candidate.text) for draft in each] for own, each in zip(found, drafts, strict=True)
+    ]
+
+
+def _hopeful(group: Group, exchange: Exchange) -> list[Draft]:
+    """Those that the score, which is at most 1, could lift to the top."""
+    drafts, reach = passing(group, exchange), abs(group.model.settings.rank_weights["meaning"])
+    return [draft for draft in drafts if draft.candidate.score + reach >= drafts[0].candidate.score]
 
 
 # Each with how many of an exchange's drafts it scores. The others are out of the running.
-COSTLY_SCORES: dict[str, tuple[Callable[[Group, Drafts], list[list[float]]], int]] = {
+COSTLY_SCORES: dict[str, tuple[Callable[[Group, Drafts], Values], int]] = {
     "inverse": (inverse, 32),
     "meaning": (meaning, MEANING_FINALISTS),
 }
@@ -55,7 +72,7 @@ def rank(group: Group) -> None:
             group.exchanges, finalists, costly(group, finalists), strict=True
         ):
             for draft, value in zip(drafts, values, strict=True):
-                _add(draft, {name: value}, weights)
+                _add(draft, {} if value is None else {name: value}, weights)
             exchange.drafts = sorted(drafts, key=_place)
 
 

@@ -101,6 +101,8 @@ def recall(exchange: Exchange, draft: Draft) -> float:
     """How far to trust the stored answer that it is or copies. The original is worth more than a copy."""
     if draft.hit is None:
         return 0.0
+    if draft.plan.answer and draft.plan.answer.quoted:
+        return -1.0
     trust = draft.hit.confidence
     if draft.hit.written and trust < 0.5:  # a doubtful written answer tends to solve another problem
         trust = 0.5 * (trust / 0.5) ** 4

@@ -66,3 +66,13 @@ def test_an_address_in_the_message_is_never_copied(tiny_bot):
     bot = knowing(tiny_bot, "You could restart the 203.0.113.77 now.", 0.9)
     reply = bot.reply("no sound on 203.0.113.77", decoder="seq2seq")
     assert reply.origin == "generated" and "203.0" not in "".join(candidates(reply))
+
+
+def test_under_a_quote_stands_its_gist_and_never_another_command(tiny_bot):
+    gist = "You could restart the Frobnix now."
+    reply = knowing(tiny_bot, f"{gist} Is the {'very ' * 12}old cable working?", 0.55).reply("no sound")
+    assert (reply.origin, reply.generated.text) == ("knowledge", gist)
+
+    reply = knowing(tiny_bot, "You could restart the `frobnix --all` now.", 0.9).reply("no sound")
+    shown = [each.text for each in (reply.generated, *reply.alternatives) if each]
+    assert reply.origin == "knowledge" and all("`frobnix --all`" in x or "`" not in x for x in shown)
