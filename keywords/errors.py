@@ -21,5 +21,9 @@ class ModelError(CuewordError):
     """A model, knowledge folder or sentence encoder that is missing or damaged."""
 
 
+class DownloadError(ModelError):
+    """A sentence encoder that is not on this machine, and cannot be fetched now."""
+
+
 class SearchError(CuewordError):
     """A search that would go past its budget."""

@@ -10,6 +10,7 @@ Notice = Callable[[Group, Exchange, Draft | None], str | None]
 
 def notices_for(group: Group, exchange: Exchange, best: Draft | None, doubtful: bool) -> list[str]:
     found = [text for notice in NOTICES if (text := notice(group, exchange, best))]
+    found += group.knowledge.notices if group.knowledge else ()
     return [*found, "Confidence is low: check this reply before you rely on it."] if doubtful else found
 
 

@@ -32,7 +32,7 @@ PIPED_DOWNLOAD = re.compile(r"\b(curl|wget)\b.*\|\s*(sudo\s+(-\S+\s+)*)?(ba|z)?s
 
 @cache
 def entries(path):
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
+    return yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 def entries_in(language):

@@ -13,7 +13,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.knowledge.fitting import Measured, fit_chance, measure, row
-from benchmarks.knowledge.trials import Asked, Trial, off_topic, rows
+from benchmarks.knowledge.sets import rows
+from benchmarks.knowledge.trials import Asked, Trial, off_topic
 from nlg.knowledge import open_knowledge
 from nlg.knowledge.confidence import COEFFICIENTS, coefficients
 from nlg.knowledge.embedding import text_key

@@ -4,13 +4,12 @@ import random
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
+from benchmarks.knowledge.sets import rows
 from nlg.corpus import read
 from nlg.knowledge.entries import Entry, collect
 from nlg.knowledge.opening import bundled_files
 
-SETS = Path(__file__).parent / "sets"
 FOLDS = 4
 FAULTS = ("The door is open", "The filter is blocked", "The battery is flat", "The sensor is dirty")
 CODE_QUESTIONS = {
@@ -31,11 +30,6 @@ class Trial:
     name: str
     entries: list[Entry]
     asked: list[Asked]
-
-
-def rows(name: str) -> list[list[str]]:
-    lines = (SETS / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    return [line.split(" | ") for line in lines if not line.startswith("#")]
 
 
 def off_topic(language: str) -> list[Asked]:

@@ -32,6 +32,10 @@ def command(
     max_pairs: Annotated[
         int | None, typer.Option(min=1, help="Keep only this many pairs from logs, the most promising.")
     ] = None,
+    tune_minutes: Annotated[
+        float,
+        typer.Option(min=0, help="Tune the encoder on the data for this long, and keep that if it helps."),
+    ] = 0,
     device: Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")] = "auto",
 ) -> None:
     """Index answers and chat logs. Run it again to resume, or to embed only what changed."""
@@ -41,13 +45,20 @@ def command(
 
     with progress_bars() as progress:
         built = build_index(
-            data, output, IndexOptions(encoder, logs, max_pairs, device, read_options), progress
+            data, output, IndexOptions(encoder, logs, max_pairs, device, read_options, tune_minutes), progress
         )
     typer.echo(built.report.summary())
     for kind, files in built.collected.files().items():
         typer.echo(_listing(KIND_NAMES[kind], files))
     for reason, count in built.collected.left_out.most_common():
         typer.echo(f"Left out: {count:,} {reason}")
+    if tuned := built.tuned:
+        before, after = (f"{(places == 1).mean():.0%}" for places in (tuned.before, tuned.after))
+        fate = "is kept" if tuned.better else "is no clear gain, and was dropped"
+        typer.echo(
+            f"Of {len(tuned.after)} held-out entries, {before} found their match before tuning and {after} "
+            f"after. The tuning {fate}."
+        )
     typer.echo(f"Embedded {built.embedded:,} new texts with {built.encoder}.")
     typer.echo(f"Wrote {len(built.collected.entries):,} entries. Try: cueword chat --knowledge {output}")
 

@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -11,12 +10,11 @@ from typing import Annotated, Any
 import typer
 
 from bot.cli.options import with_options
-from bot.cli.terminal import progress_bars
+from bot.cli.terminal import one_line, progress_bars
 from keywords.errors import DataError
 from nlg.corpus import Dialogue, Pair, ReadOptions, Report, read
 from nlg.progress import Progress
 
-CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]+")  # a file must not steer the terminal
 SHOWN_CHARACTERS = 200
 
 
@@ -71,4 +69,4 @@ def _sample(dialogues: Iterable[Dialogue], count: int) -> list[Dialogue]:
 def _example(source: str, pair: Pair) -> str:
     lines = [f"  context  {turn}" for turn in pair.context] + [f"  reply    {pair.reference}"]
     cut = [line if len(line) <= SHOWN_CHARACTERS else line[:SHOWN_CHARACTERS] + "…" for line in lines]
-    return "\n".join(CONTROL.sub(" ", line) for line in ["", source, *cut])
+    return "\n".join(one_line(line) for line in ["", source, *cut])

@@ -11,12 +11,16 @@ from rich.console import Console
 from nlg.progress import Progress
 
 LOG_SECONDS = 30
-CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]+")
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")  # and what reverses text
 
 
 def printable(text: str) -> str:
     """Without control characters, so that text from a file or a visitor cannot steer the terminal."""
     return CONTROL.sub(" ", text)
+
+
+def one_line(text: str) -> str:
+    return re.sub(r"[\t\n]+", " ", printable(text))
 
 
 @contextmanager

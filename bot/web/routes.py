@@ -90,7 +90,7 @@ async def info(request: Request) -> HTTPResponse:
         "keyword_characters": MAX_KEYWORD_CHARACTERS,
     }
     about = {"examples": service.examples, "decoders": service.decoders, "options": options, "limits": limits}
-    return service.access.set_cookies(request, json(about))
+    return service.access.set_cookies(request, json(about | {"notices": service.notices}))
 
 
 async def conversations(request: Request) -> HTTPResponse:

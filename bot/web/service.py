@@ -39,11 +39,13 @@ class Service:
         self.queue = ReplyQueue(chatbot, server.queue_size, server.batch_size, self.metrics)
         self.examples: list[str] = []
         self.decoders: list[str] = []
+        self.notices: list[str] = []
         self.stopping = False
         self.unfinished = 0  # requests that a clean shutdown waits for
         self._websockets: Counter[str] = Counter()
         self._store_threads = ThreadPoolExecutor(store.database.backend.writers, "store")
         self._health_thread = ThreadPoolExecutor(1, "health")  # /health must not wait behind the writes
+        self._loading_thread, self._loading = ThreadPoolExecutor(1, "loading"), 0
         self.metrics.waiting.set_function(lambda: self.queue.waiting)
         self.metrics.websockets.set_function(self._websockets.total)
 
@@ -53,10 +55,12 @@ class Service:
         chatbot.load()
         self.examples = list(chatbot.engine.examples(chatbot.options, EXAMPLES))
         self.decoders = list(chatbot.engine.decoders(chatbot.options))
+        self.notices = chatbot.engine.notices(chatbot.options)
 
     def close(self) -> None:
         self._store_threads.shutdown(wait=False, cancel_futures=True)
         self._health_thread.shutdown(wait=False, cancel_futures=True)
+        self._loading_thread.shutdown(wait=False, cancel_futures=True)
 
     async def reply(self, context: object, options: object = None, *, client: str) -> Reply:
         """A reply for a remote caller. Raises nothing but a CuewordError that is fit to show them."""
@@ -66,6 +70,8 @@ class Service:
 
     async def answer(self, request: Request) -> Reply:
         started = time.monotonic()
+        if not self.chatbot.engine.is_loaded(request):
+            await self._load_for(request)
         reply = await self.queue.reply(request)
         seconds = time.monotonic() - started
         self.metrics.seconds.observe(seconds)
@@ -77,6 +83,18 @@ class Service:
         }
         log.info("reply", extra={"data": facts})
         return reply
+
+    async def _load_for(self, request: Request) -> None:
+        """Beside the queue, since the first message in Chinese may start a download of several minutes."""
+        if self._loading >= self.settings.server.queue_size:
+            raise Busy("The server is loading a model. Try again in a moment.")
+        self._loading += 1
+        try:
+            await asyncio.wrap_future(self._loading_thread.submit(self.chatbot.engine.group, [request]))
+        except Exception as error:
+            raise as_refusal(error) from error
+        finally:
+            self._loading -= 1
 
     async def stored(
         self, call: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs

@@ -6,17 +6,30 @@ library's own output.
 """
 
 import json
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional as F
-from torch.nn.utils.rnn import pad_sequence
+
+from nlg.models.packed import Linear, packed
 
 FILES = ("modules.json", "config.json", "1_Pooling/config.json", "tokenizer.json", "model.safetensors")
+LINEAR_PARTS = {
+    "heads": ("attention.self.query", "attention.self.key", "attention.self.value"),
+    "mix": ("attention.output.dense",),
+    "widen": ("intermediate.dense",),
+    "narrow": ("output.dense",),
+}
+
+Tuning = dict[str, Tensor]  # for each linear layer, "up" and "down": their product is added to its weights
+Layers = Callable[[str, Tensor, Tensor], Linear]  # a layer's name, weights and bias -> the layer
+Runs = list[tuple[int, int]]  # a length, and how many texts have it
 
 
 def is_plain_bert(folder: Path) -> bool:
@@ -32,49 +45,70 @@ def is_plain_bert(folder: Path) -> bool:
     )
 
 
+def tuned(tuning: Tuning) -> Layers:
+    """Layers for embedding, with the tuning's changes added to their weights."""
+
+    def layer(name: str, weight: Tensor, bias: Tensor) -> Linear:
+        if tuning:
+            weight = weight.addmm(tuning[f"{name}.up"].to(weight), tuning[f"{name}.down"].to(weight))
+        return packed(weight, bias)
+
+    return layer
+
+
 class Bert:
-    def __init__(self, folder: Path, device: str, max_tokens: int) -> None:
+    def __init__(self, folder: Path, device: str, max_tokens: int, layers: Layers) -> None:
         self.config = json.loads((folder / "config.json").read_bytes())
         self.size: int = self.config["hidden_size"]
         self.device = device
         # The file is memory-mapped, so the rows of a large vocabulary cost nothing until they are used.
         weights = load_file(folder / "model.safetensors", device=device)
         self.weights = {name.removeprefix("bert."): weight.float() for name, weight in weights.items()}
+        self._names = [f"encoder.layer.{layer}" for layer in range(self.config["num_hidden_layers"])]
+        self._linear = {
+            f"{name}.{part}": layers(f"{name}.{part}", *self._joined(name, pieces))
+            for name in self._names
+            for part, pieces in LINEAR_PARTS.items()
+        }
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(min(max_tokens, self.config["max_position_embeddings"]))
 
     def __call__(self, texts: Sequence[str]) -> Tensor:
         """The mean of each text's token vectors: (texts, size)."""
-        ids = [torch.tensor(self.tokenizer.encode(text).ids, device=self.device) for text in texts]
-        real = pad_sequence(ids, batch_first=True, padding_value=-1) >= 0  # (texts, longest)
-        # The texts lie end to end, so that only attention pays for padding.
-        x = self.weights["embeddings.word_embeddings.weight"][torch.cat(ids)]  # (tokens, size)
-        x = x + self.weights["embeddings.position_embeddings.weight"][real.nonzero()[:, 1]]
+        ids = [self.tokenizer.encode(text).ids for text in texts]
+        order = sorted(range(len(ids)), key=lambda row: len(ids[row]))
+        # The texts lie end to end, those of one length together, so that nothing is padded.
+        runs = list(Counter(len(ids[row]) for row in order).items())
+        placed = [(token, place) for row in order for place, token in enumerate(ids[row])]
+        tokens, places = torch.tensor(placed, device=self.device).T
+        x = self.weights["embeddings.word_embeddings.weight"][tokens]  # (tokens, size)
+        x = x + self.weights["embeddings.position_embeddings.weight"][places]
         x = self._norm("embeddings", x + self.weights["embeddings.token_type_embeddings.weight"][0])
-        for layer in range(self.config["num_hidden_layers"]):
-            x = self._layer(f"encoder.layer.{layer}", x, real)
-        return torch.stack([tokens.mean(0) for tokens in x.split([len(each) for each in ids])])
+        for name in self._names:
+            x = self._layer(name, x, runs)
+        return torch.cat([run.mean(1) for run in _by_length(x, runs)])[np.argsort(order)]
 
-    def _layer(self, name: str, x: Tensor, real: Tensor) -> Tensor:
-        query, key, value = (
-            self._heads(self._linear(f"{name}.attention.self.{part}", x), real)
-            for part in ("query", "key", "value")
-        )
-        mixed = F.scaled_dot_product_attention(query, key, value, attn_mask=real[:, None, None, :])
-        mixed = mixed.transpose(1, 2).flatten(2)[real]
-        x = self._norm(f"{name}.attention.output", x + self._linear(f"{name}.attention.output.dense", mixed))
-        wide = F.gelu(self._linear(f"{name}.intermediate.dense", x))
-        return self._norm(f"{name}.output", x + self._linear(f"{name}.output.dense", wide))
+    def _layer(self, name: str, x: Tensor, runs: Runs) -> Tensor:
+        mixed = torch.cat([*map(self._attend, _by_length(self._linear[f"{name}.heads"](x), runs))])
+        x = self._norm(f"{name}.attention.output", x + self._linear[f"{name}.mix"](mixed))
+        wide = F.gelu(self._linear[f"{name}.widen"](x))
+        return self._norm(f"{name}.output", x + self._linear[f"{name}.narrow"](wide))
 
-    def _heads(self, x: Tensor, real: Tensor) -> Tensor:
-        padded = x.new_zeros(*real.shape, self.size)
-        padded[real] = x
-        return padded.unflatten(2, (self.config["num_attention_heads"], -1)).transpose(1, 2)
+    def _attend(self, x: Tensor) -> Tensor:
+        """(texts, length, 3 × size) -> (texts × length, size)"""
+        query, key, value = x.unflatten(2, (3, self.config["num_attention_heads"], -1)).permute(2, 0, 3, 1, 4)
+        return F.scaled_dot_product_attention(query, key, value).transpose(1, 2).reshape(-1, self.size)
 
-    def _linear(self, name: str, x: Tensor) -> Tensor:
-        return F.linear(x, self.weights[f"{name}.weight"], self.weights[f"{name}.bias"])
+    def _joined(self, name: str, pieces: Sequence[str]) -> list[Tensor]:
+        kinds = ("weight", "bias")
+        return [torch.cat([self.weights.pop(f"{name}.{each}.{kind}") for each in pieces]) for kind in kinds]
 
     def _norm(self, name: str, x: Tensor) -> Tensor:
         weight, bias = (self.weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
         return F.layer_norm(x, (self.size,), weight, bias, self.config["layer_norm_eps"])
+
+
+def _by_length(x: Tensor, runs: Runs) -> list[Tensor]:
+    parts = x.split([length * texts for length, texts in runs])
+    return [part.unflatten(0, (texts, length)) for part, (length, texts) in zip(parts, runs, strict=True)]

@@ -1,22 +1,29 @@
 """The sentence encoder: texts in, unit vectors out."""
 
 import hashlib
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from zlib import crc32
 
+import numpy as np
 import torch
+from safetensors.torch import load, save
 from torch import Tensor
 from torch.nn import functional as F
 
 from keywords.errors import ModelError
-from nlg.knowledge.bert import Bert, is_plain_bert
+from nlg.knowledge.bert import Bert, Tuning, is_plain_bert, tuned
 from nlg.knowledge.hub import encoder_folder
+from nlg.knowledge.words import terms
 from nlg.progress import Progress, silent
 
 DEFAULT_ENCODERS = {
     "en": "sentence-transformers/all-MiniLM-L6-v2",
     "zh": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
 }
+WORDS, WORD_SLOTS = "words", 768
+TUNINGS = Path(__file__).with_name("tunings")
 MAX_TOKENS = 96  # exact words are still matched beyond this
 MAX_CHARACTERS = 10 * MAX_TOKENS
 BATCH_TEXTS = 32
@@ -25,12 +32,14 @@ Network = Callable[[Sequence[str]], Tensor]
 
 
 class Encoder:
-    def __init__(self, name: str, folder: Path, device: str) -> None:
-        self.name = name
-        self.fingerprint = _fingerprint(folder)
+    def __init__(self, name: str, folder: Path, device: str, tuning: Tuning) -> None:
+        self.name, self.folder, self.device, self.tuning = name, folder, device, tuning
+        self.fingerprint = _tuned_fingerprint(folder, tuning)
         try:
             self._network: Network = (
-                Bert(folder, device, MAX_TOKENS) if is_plain_bert(folder) else _library(folder, device)
+                Bert(folder, device, MAX_TOKENS, tuned(tuning))
+                if is_plain_bert(folder)
+                else _library(folder, device)
             )
             self.size = self._network(["."]).shape[1]
         except Exception as error:  # safetensors and tokenizers raise plain Exception
@@ -52,20 +61,54 @@ class Encoder:
         return vectors
 
 
-_loaded: dict[tuple[str, str], Encoder] = {}
+class WordEncoder(Encoder):
+    """For a machine that cannot fetch a real one: texts are alike as far as they share words."""
+
+    def __init__(self) -> None:
+        self.name, self.fingerprint, self.size = WORDS, f"{WORDS}-1", WORD_SLOTS
+        self.folder, self.device, self.tuning = Path(os.devnull), "cpu", {}
+        self._network = lambda texts: torch.from_numpy(np.stack([*map(self._hashed, texts)]))
+
+    def _hashed(self, text: str) -> np.ndarray:
+        keys = np.array([crc32(term.encode(errors="replace")) for term in {*terms(text)}], dtype=np.int64)
+        return np.bincount(keys % self.size, np.where(keys >> 31, -1.0, 1.0), self.size)
 
 
-def load_encoder(name: str, device: str = "cpu", progress: Progress = silent) -> Encoder:
-    """An encoder by hub name or folder, loaded once a process."""
+_words = WordEncoder()
+_loaded: dict[tuple[str, str, str], Encoder] = {}
+
+
+def load_encoder(
+    name: str, device: str = "cpu", progress: Progress = silent, tuning: Tuning | None = None
+) -> Encoder:
+    """An encoder by hub name or folder, loaded once a process. It gets Cueword's tuning, if there is one."""
+    if name == WORDS:
+        return _words
     if device == "auto":
         device = "cuda" if torch.cuda.is_available() else "cpu"
     if device != "cpu" and (torch.device(device).index or 0) >= torch.cuda.device_count():
         raise ModelError(f"There is no {device} device here. Use --device cpu.")
     if Path(name).expanduser().is_dir():
         name = str(Path(name).expanduser().resolve())
-    if (name, device) not in _loaded:
-        _loaded[name, device] = Encoder(name, encoder_folder(name, progress), device)
-    return _loaded[name, device]
+    folder = encoder_folder(name, progress)
+    tuning = read_tuning(shipped_tuning(folder)) if tuning is None else tuning
+    key = (name, device, _tuned_fingerprint(folder, tuning))
+    if key not in _loaded:
+        _loaded[key] = Encoder(name, folder, device, tuning)
+    return _loaded[key]
+
+
+def shipped_tuning(folder: Path) -> Path:
+    """It goes by the weights, since it would spoil any others."""
+    return TUNINGS / f"{_fingerprint(folder)}.safetensors"
+
+
+def read_tuning(path: Path) -> Tuning:
+    return load(path.read_bytes()) if path.is_file() else {}
+
+
+def write_tuning(path: Path, tuning: Tuning) -> None:
+    path.write_bytes(save(tuning))  # `save_file` would make it unreadable to a service's own user
 
 
 def _library(folder: Path, device: str) -> Network:
@@ -77,6 +120,11 @@ def _library(folder: Path, device: str) -> Network:
     )
     model.max_seq_length = min(MAX_TOKENS, model.max_seq_length or MAX_TOKENS)
     return lambda texts: model.encode(list(texts), convert_to_tensor=True, show_progress_bar=False)
+
+
+def _tuned_fingerprint(folder: Path, tuning: Tuning) -> str:
+    plain = _fingerprint(folder)
+    return hashlib.sha256(plain.encode() + save(tuning)).hexdigest()[:16] if tuning else plain
 
 
 def _fingerprint(folder: Path) -> str:

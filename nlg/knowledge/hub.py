@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from keywords.errors import ModelError
+from keywords.errors import DownloadError, ModelError
 from nlg.progress import Progress
 
 PATIENCE_SECONDS = 5
@@ -48,8 +48,7 @@ def _download(name: str, progress: Progress) -> str:
         # The weights come last, so that their presence means that the folder is whole.
         return str(hub.hf_hub_download(name, WEIGHTS, tqdm_class=Reporter))
     except Exception as error:  # the hub passes on the errors of whichever HTTP client it uses
-        raise ModelError(
+        raise DownloadError(
             f"The sentence encoder {name} could not be downloaded ({type(error).__name__}). "
-            f"Check the name and the network, then start again or run: hf download {name}\n"
-            "To chat without it, add --knowledge none."
+            f"With a network, start again or run: hf download {name}"
         ) from error

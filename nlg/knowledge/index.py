@@ -7,17 +7,22 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from safetensors import SafetensorError
+
 from keywords.errors import DataError, ModelError
 from keywords.tokens import is_chinese
 from nlg.corpus import Dialogue, ReadOptions, Report, read
 from nlg.folders import recover, whole_folder
-from nlg.knowledge.encoder import DEFAULT_ENCODERS, load_encoder
+from nlg.knowledge.encoder import DEFAULT_ENCODERS, Encoder, load_encoder, read_tuning, write_tuning
 from nlg.knowledge.entries import Collected, Entry, collect
+from nlg.knowledge.lessons import Group
 from nlg.knowledge.shelf import KINDS, Shelf, write_shelf
+from nlg.knowledge.tuning import Outcome, tune
 from nlg.progress import Progress, silent
 
 FORMAT_VERSION = 1
 MANIFEST = "knowledge.json"
+TUNING = "tuning.safetensors"
 CHINESE_SHARE = 0.1  # the multilingual encoder reads English too, and the English one no Chinese
 AGAIN = "Run `cueword index` on its data again."
 
@@ -29,6 +34,7 @@ class IndexOptions:
     max_pairs: int | None = None
     device: str = "auto"
     reading: ReadOptions = ReadOptions()  # noqa: RUF009 (frozen)
+    tune_minutes: float = 0
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,7 @@ class Built:
     collected: Collected
     encoder: str
     embedded: int
+    tuned: Outcome | None = None
 
 
 def build_index(
@@ -51,9 +58,15 @@ def build_index(
         raise DataError(
             "No question with an answer was found. `cueword inspect` shows what was skipped and why."
         )
-    name = options.encoder or _chosen_before(output) or default_encoder(collected.entries)
-    encoder = load_encoder(name, options.device, progress)
+    encoder, own_tuning = _starting_encoder(output, collected.entries, options, progress)
+    outcome = None
+    if options.tune_minutes:
+        tuning, outcome = tune(encoder, [*map(Group.of, collected.entries)], options.tune_minutes, progress)
+        if outcome.better:
+            encoder, own_tuning = load_encoder(encoder.name, options.device, progress, tuning), True
     with whole_folder(output) as draft:
+        if encoder.tuning:  # even Cueword's own, which a later release may replace
+            write_tuning(draft / TUNING, encoder.tuning)
         shelves = {kind: [each for each in collected.entries if each.kind == kind] for kind in KINDS}
         shelves = {kind: entries for kind, entries in shelves.items() if entries}
         embedded = sum(write_shelf(draft / kind, each, encoder, progress) for kind, each in shelves.items())
@@ -61,17 +74,19 @@ def build_index(
             "cueword_knowledge": FORMAT_VERSION,
             "encoder": encoder.name,
             "fingerprint": encoder.fingerprint,
+            "own_tuning": own_tuning,
             "entries": {kind: len(entries) for kind, entries in shelves.items()},
             "written": all(entry.written for entry in collected.entries),
         }
         (draft / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n")
-    return Built(report, collected, encoder.name, embedded)
+    return Built(report, collected, encoder.name, embedded, outcome)
 
 
 @dataclass(frozen=True)
 class Index:
     shelves: list[Shelf]
     written: bool  # holds answer files only
+    notice: str = ""  # what it has to do without
 
 
 def open_index(folder: Path, device: str = "cpu", progress: Progress = silent) -> Index:
@@ -79,12 +94,12 @@ def open_index(folder: Path, device: str = "cpu", progress: Progress = silent) -
         manifest = _manifest(folder)
         if manifest["cueword_knowledge"] != FORMAT_VERSION:
             raise ModelError(f"Another version of Cueword wrote the knowledge in {folder}. {AGAIN}")
-        encoder = load_encoder(manifest["encoder"], device, progress)
+        encoder = load_encoder(manifest["encoder"], device, progress, read_tuning(folder / TUNING))
         if encoder.fingerprint != manifest["fingerprint"]:
             raise ModelError(f"The encoder {encoder.name} has changed since {folder} was indexed. {AGAIN}")
         shelves = [Shelf(folder / kind, encoder) for kind in KINDS if kind in manifest["entries"]]
         return Index(shelves, manifest["written"])
-    except (OSError, ValueError, KeyError, TypeError, EOFError) as error:
+    except (OSError, ValueError, KeyError, TypeError, EOFError, SafetensorError) as error:
         raise ModelError(f"The knowledge in {folder} is damaged ({str(error)[:120]}). {AGAIN}") from error
 
 
@@ -108,12 +123,22 @@ def _manifest(folder: Path) -> dict[str, Any]:
     return dict(json.loads((folder / MANIFEST).read_bytes()))
 
 
-def _chosen_before(output: Path) -> str | None:
+def _starting_encoder(
+    output: Path, entries: Sequence[Entry], options: IndexOptions, progress: Progress
+) -> tuple[Encoder, bool]:
+    """An update keeps an encoder that was chosen or tuned. Returns it, and whether it was tuned here."""
     try:
-        name = str(_manifest(output)["encoder"])
-    except (OSError, ValueError, KeyError, TypeError):
-        return None
-    return None if name in DEFAULT_ENCODERS.values() else name
+        before = _manifest(output)
+        name, tuning = (
+            str(before["encoder"]),
+            read_tuning(output / TUNING) if before.get("own_tuning") else {},
+        )
+    except (OSError, ValueError, KeyError, TypeError, SafetensorError):
+        name, tuning = "", {}
+    if tuning and not options.encoder:
+        return load_encoder(name, options.device, progress, tuning), True
+    chosen = options.encoder or (name not in DEFAULT_ENCODERS.values() and name)
+    return load_encoder(chosen or default_encoder(entries), options.device, progress), False
 
 
 def _check_output(data: Sequence[Path], output: Path) -> None:
@@ -122,7 +147,7 @@ def _check_output(data: Sequence[Path], output: Path) -> None:
             raise DataError(f"{output} lies within the data {path}. Choose an --output outside it.")
         if is_index(path):
             raise DataError(f"{path} is a knowledge folder already. Name the files that it was made from.")
-    own = {MANIFEST, *KINDS} if is_index(output) else set()
+    own = {MANIFEST, TUNING, *KINDS} if is_index(output) else set()
     if output.is_file() or (output.is_dir() and {each.name for each in output.iterdir()} - own):
         raise DataError(
             f"{output} holds files that `cueword index` did not write, so it is left alone. "

@@ -1,22 +1,25 @@
 """From the names in the `knowledge` option to open indexes, each opened once a process."""
 
+import logging
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from filelock import FileLock
 
 from keywords.cache import cache_folder
-from keywords.errors import ModelError
+from keywords.errors import DownloadError, ModelError
 from nlg.corpus import data_files
 from nlg.knowledge.embedding import text_key
-from nlg.knowledge.encoder import DEFAULT_ENCODERS, load_encoder
+from nlg.knowledge.encoder import DEFAULT_ENCODERS, TUNINGS, WORDS, load_encoder
 from nlg.knowledge.index import FORMAT_VERSION, Index, IndexOptions, build_index, is_index, open_index
 from nlg.knowledge.recall import Knowledge
 from nlg.knowledge.smalltalk import SMALL_TALK_FILE
 from nlg.pretrained import answers_folder
 from nlg.progress import Progress, silent
 
+log = logging.getLogger("cueword.knowledge")
 _opened: dict[tuple[str, str], Index] = {}
 
 
@@ -27,7 +30,8 @@ def open_knowledge(
     named = [name for name in dict.fromkeys(names) if name != "none"]
     indexes = [_open(name, language, device, progress) for name in named]
     own_answers = bool(named) and "bundled" not in named and all(index.written for index in indexes)
-    return Knowledge([shelf for index in indexes for shelf in index.shelves], own_answers)
+    notices = [*dict.fromkeys(index.notice for index in indexes if index.notice)]
+    return Knowledge([shelf for index in indexes for shelf in index.shelves], own_answers, notices)
 
 
 def bundled_files(language: str) -> list[Path]:
@@ -40,30 +44,44 @@ def _open(name: str, language: str, device: str, progress: Progress) -> Index:
     path = answers_folder() / language if name == "bundled" else Path(name).expanduser().absolute()
     if (str(path), device) not in _opened:
         if name == "bundled":
-            encoder = load_encoder(DEFAULT_ENCODERS[language], device, progress)  # fails before any reading
-            options = IndexOptions(encoder.name, device=device)
-            index = _cached(path, bundled_files(language), options, progress)
+            options = IndexOptions(DEFAULT_ENCODERS[language], device=device)
+            index = _indexed(path, bundled_files(language), options, progress)
         elif is_index(path):
             index = open_index(path, device, progress)
         elif path.exists():
-            index = _cached(path, [path], IndexOptions(device=device), progress)
+            index = _indexed(path, [path], IndexOptions(device=device), progress)
         else:
             raise ModelError(f"There is no knowledge at {name}. Name a file, a folder, 'bundled' or 'none'.")
         _opened[str(path), device] = index
     return _opened[str(path), device]
 
 
+def _indexed(path: Path, data: Sequence[Path], options: IndexOptions, progress: Progress) -> Index:
+    """A chat that cannot get its encoder still starts, and says what it lacks."""
+    try:
+        if options.encoder:
+            load_encoder(options.encoder, options.device, progress)  # fails before any reading
+        return _cached(path, data, options, progress)
+    except DownloadError as error:
+        notice = f"Answers are found by their words alone, so many are missed. {error}"
+        log.warning(notice)
+        return replace(_cached(path, data, replace(options, encoder=WORDS), progress), notice=notice)
+
+
 def _cached(path: Path, data: Sequence[Path], options: IndexOptions, progress: Progress) -> Index:
     """The index of some data, built again whenever a file has changed."""
-    home = cache_folder("knowledge") / f"{text_key(str(path)) % 2**64:016x}"
+    home = cache_folder("knowledge") / f"{text_key(repr((path, options.encoder))) % 2**64:016x}"
     home.mkdir(exist_ok=True)
-    files = [(str(file), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in data_files(data)]
+    sources = [*data_files(data), *sorted(TUNINGS.glob("*.safetensors"))]
+    files = [(str(file), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in sources]
     state = os.fsencode(repr((FORMAT_VERSION, files)))
     stamp, folder = home / "stamp", home / "index"
     with FileLock(home / "lock"):
         if stamp.is_file() and stamp.read_bytes() == state:
             try:
                 return open_index(folder, options.device, progress)
+            except DownloadError:
+                raise
             except ModelError:
                 pass  # damaged, or made with other weights: it is only a cache
         build_index(data, folder, options, progress)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 import numpy as np
 from torch import Tensor
@@ -14,7 +15,7 @@ from nlg.knowledge.encoder import Encoder
 from nlg.knowledge.evidence import Candidate, Query, candidates, scaled
 from nlg.knowledge.shelf import Shelf
 from nlg.knowledge.smalltalk import small_talk
-from nlg.knowledge.words import bare, gist
+from nlg.knowledge.words import bare, gist, terms
 
 MOST_HITS = 8
 MOST_SUGGESTIONS = 3
@@ -22,6 +23,7 @@ LONGEST_SUGGESTION = 140
 LIKELY = 0.5
 NEARER_BY = 0.08
 UNDER_WRITTEN = 0.9
+FEWEST_PAIRS, COPIED_SHARE = 3, 0.7
 FULLY_RELEVANT = 0.6  # a reply nearer than this to the message only repeats it
 RELEVANCE_SHARE = 0.4
 
@@ -53,8 +55,8 @@ class Recall:
 
 
 class Knowledge:
-    def __init__(self, shelves: Sequence[Shelf], written: bool = False) -> None:
-        self.shelves = shelves
+    def __init__(self, shelves: Sequence[Shelf], written: bool = False, notices: Sequence[str] = ()) -> None:
+        self.shelves, self.notices = shelves, notices
         self.written = written  # holds only the user's own answer files
 
     def recall(self, contexts: Sequence[Sequence[str]]) -> list[Recall]:
@@ -147,14 +149,19 @@ def _scored(
             each for each in found if reading.new_words & each.words or each.questions[0] @ shift > NEARER_BY
         ]
     # Rejected answers still count as rivals, so that the next best gains no confidence from their absence.
-    rejected = [bare(text) for text in intent.rejected]
     for each, chance in zip(found, confidences(shelf, query, found).tolist() if found else [], strict=True):
         entry, confidence = each.entry, chance * reading.trust
-        if not any(bare(entry.answer) in text for text in rejected):
+        if not any(_was_said(entry.answer, text) for text in intent.rejected):
             yield (
                 Hit(each.question, entry.answer, entry.source, confidence, entry.written, shelf, each.answer),
                 each,
             )
+
+
+def _was_said(answer: str, reply: str) -> bool:
+    """A generated reply may be the start of an answer, with a word or two changed."""
+    said, stored = ({*pairwise(terms(text))} for text in (reply, answer))
+    return bare(answer) in bare(reply) or len(said & stored) >= max(FEWEST_PAIRS, COPIED_SHARE * len(said))
 
 
 def _suggestions(ranked: Sequence[tuple[Hit, Candidate]]) -> list[str]:

@@ -3,7 +3,9 @@
 import json
 import mmap
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, fields
+from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +24,7 @@ from nlg.progress import Progress
 
 KINDS = ("answers", "logs")
 BY_QUESTION, BY_ANSWER, BY_WORDS = 20, 5, 8
+KEPT_ENTRIES = 4096
 CALIBRATION_QUESTIONS = 300
 UNRELATED = (
     "The bread needs another hour in the oven.",
@@ -58,11 +61,12 @@ class Shelf:
             self._text = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         if len(self._text) != self._offsets[-1]:
             raise ValueError("entries.jsonl was changed")
+        self.entry = lru_cache(KEPT_ENTRIES)(self._read_entry)
 
     def __len__(self) -> int:
         return len(self.first) - 1
 
-    def entry(self, number: int) -> Entry:
+    def _read_entry(self, number: int) -> Entry:
         return Entry(*json.loads(self._text[self._offsets[number] : self._offsets[number + 1]]))
 
     def holds(self, question: str, answer: str = "") -> bool:
@@ -110,9 +114,10 @@ def write_shelf(folder: Path, entries: Sequence[Entry], encoder: Encoder, progre
 
 
 def _write_entries(folder: Path, entries: Sequence[Entry]) -> None:
+    columns = attrgetter(*(each.name for each in fields(Entry)))
     with (folder / "entries.jsonl").open("wb") as file:
         sizes = [
-            file.write(f"{json.dumps(astuple(entry), ensure_ascii=False)}\n".encode()) for entry in entries
+            file.write(f"{json.dumps(columns(entry), ensure_ascii=False)}\n".encode()) for entry in entries
         ]
     np.save(folder / "offsets.npy", np.cumsum([0, *sizes]))
     keys = (

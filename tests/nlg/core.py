@@ -38,6 +38,8 @@ def candidates(reply):
 class FakeKnowledge:
     """Recalls one answer, whatever is asked."""
 
+    notices = ()
+
     def __init__(self, answer, confidence, written=False):
         from nlg.knowledge import Hit, Recall
 

@@ -32,6 +32,8 @@ class Page {
         button(question, () => this.composer.send(question)),
       );
     fill(byId("examples"), info.examples.slice(0, SHOWN_EXAMPLES).map(example));
+    byId("lacking").textContent = info.notices.join(" ");
+    byId("lacking").hidden = !info.notices.length;
   }
 
   open(saved) {

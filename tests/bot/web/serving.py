@@ -37,12 +37,23 @@ class EchoEngine:
         self.threads = set()
         self.gate = threading.Event()
         self.gate.set()
+        self.download = threading.Event()  # while it is clear, the Chinese model is still on its way
+        self.download.set()
 
     def warm_up(self, options):
         pass
 
     def examples(self, options, count):
         return ["How do I update?", "Why is there no sound?"][:count]
+
+    def notices(self, options):
+        return []
+
+    def is_loaded(self, request):
+        return request.context[-1].isascii() or self.download.is_set()
+
+    def group(self, requests):
+        self.download.wait(PATIENCE)
 
     def decoders(self, options):
         return list(DECODERS)

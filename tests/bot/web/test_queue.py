@@ -94,3 +94,15 @@ def test_while_the_model_works_health_answers_and_a_full_queue_says_busy(tmp_pat
         assert late.ask("4", id="m")["text"] == "echo: 4"
     assert [len(batch) for batch in bot.engine.batches] == [1, 2, 1]
     assert bot.engine.threads == {"inference_0"}
+
+
+def test_a_model_that_is_still_loading_holds_up_nobody_else(tmp_path):
+    bot = EchoBot()
+    bot.engine.download.clear()
+    with running(bot, tmp_path) as server, Client(server) as chinese, Client(server) as english:
+        chinese.send(text="你好")
+        assert chinese.receive()["type"] == "ack"
+        assert english.ask("hello")["text"] == "echo: hello"
+        assert len(bot.engine.batches) == 1
+        bot.engine.download.set()
+        assert chinese.outcome()["text"] == "echo: 你好"

@@ -1,22 +1,22 @@
 """The encoder itself, and recall with the real ones. Those tests skip where they cannot be downloaded."""
 
+from pathlib import Path
+
 import huggingface_hub
 import pytest
 import torch
 
-from keywords.errors import ModelError
+from keywords.errors import DownloadError, ModelError
 from nlg.knowledge import open_knowledge, opening
 from nlg.knowledge.encoder import _library, load_encoder
-from nlg.knowledge.hub import encoder_folder
-from nlg.progress import silent
-from tests.nlg.knowledge.shop import FAQ, make_encoder, real_encoder, write_faq
+from tests.nlg.knowledge.shop import FAQ, SIZE, make_encoder, real_encoder, write_faq
 
 
 def test_the_forward_pass_equals_the_librarys():
     encoder = real_encoder("en")
     texts = ["ls", "Why won't `apt-get` install café-ß?", "磁盘满了", "word " * 150]
-    expected = _library(encoder_folder(encoder.name, silent), "cpu")(texts)
-    assert torch.allclose(encoder(texts), expected, atol=1e-5)
+    expected = _library(encoder.folder, "cpu")(texts)
+    assert torch.allclose(load_encoder(encoder.name, tuning={})(texts), expected, atol=5e-4)  # 16-bit weights
 
 
 def test_a_failed_download_names_the_cure_and_is_tried_once(monkeypatch):
@@ -68,3 +68,19 @@ def test_the_bundled_answers(language, known, unknown):
     assert "df" in answer(bundled, known)
     assert answer(bundled, unknown) is None
     assert not bundled.written
+
+
+def test_without_the_encoder_a_raw_file_is_searched_by_words_until_it_arrives(faq, tiny_encoder, monkeypatch):
+    def unreachable(name, progress):
+        raise DownloadError("No network.")
+
+    monkeypatch.setattr("nlg.knowledge.encoder.encoder_folder", unreachable)
+    shop = open_knowledge([str(faq)])
+    assert answer(shop, "can I pay by credit card") == FAQ["Can I pay with a credit card?"]
+    assert answer(shop, "do you offer gift wrapping?") is None
+    assert "No network." in shop.notices[0]
+
+    monkeypatch.setattr("nlg.knowledge.encoder.encoder_folder", lambda name, progress: Path(tiny_encoder))
+    monkeypatch.setattr(opening, "_opened", {})  # as in a new process
+    later = open_knowledge([str(faq)])
+    assert not later.notices and later.shelves[0].encoder.size == SIZE

@@ -106,3 +106,11 @@ def test_any_conversation_gives_the_same_confidence_alone_and_in_a_batch(shop, t
     [alone], [_, together] = shop.recall([turns]), shop.recall([["Where are your stores?"], turns])
     assert 0 <= alone.confidence <= 1
     assert alone.confidence == pytest.approx(together.confidence, abs=0.01)
+
+
+def test_rejecting_a_shortened_copy_of_an_answer_excludes_that_answer(index, tmp_path):
+    answer = "Parcels arrive in three working days, by road. Islands take a week."
+    index(write_faq(tmp_path / "own.csv", FAQ | {DELIVERY: answer}))
+    shop = open_knowledge([str(tmp_path / "knowledge")])
+    assert best(shop, DELIVERY, "Parcels arrive in three working days.", "that didn't help").answer != answer
+    assert best(shop, DELIVERY, "Which parcels?", "that didn't help").answer == answer
