@@ -686,9 +686,9 @@
     - gnome-terminal closes straight away
     - terminal spins and never starts
   answer: >-
-    Press Ctrl+Alt+F3, log in and run `gnome-terminal` to look for a Python error, which means that the
-    default `python3` was changed. Other usual causes are a bad locale, fixed with `sudo update-locale
-    LANG=C.UTF-8` and a reboot, or a recent edit to `~/.bashrc`.
+    Press Ctrl+Alt+F3, log in and run `gnome-terminal`: a Python error means that the default `python3` was
+    changed. Also check recent edits to `~/.bashrc`. For a bad locale, run `sudo update-locale LANG=C.UTF-8`
+    and reboot, which switches the system to English.
 
 - id: terminal-look
   questions:

@@ -773,8 +773,8 @@
     - something like sqlyog or heidisql
     - tool to run queries against postgres
   answer: >-
-    DBeaver, from `sudo snap install dbeaver-ce`, works with most databases. MySQL Workbench and pgAdmin
-    come from their makers' sites, and `phpmyadmin` runs in a browser.
+    DBeaver, from `sudo snap install dbeaver-ce --classic`, works with most databases. MySQL Workbench and
+    pgAdmin come from their makers' sites, and `phpmyadmin` runs in a browser.
 
 - id: database-choose
   questions:
