@@ -1,15 +1,16 @@
 """A torch function in CUDA graphs: one for each set of sizes that comes up again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from threading import Lock
 
 import torch
 from torch import Tensor, nn
 
-from nlg.graphs.graph import Flat
+from nlg.graphs.graph import Flat, or_plain
 
-KEPT_GRAPHS = 32
+KEPT_GRAPHS = 16
 WARM_CALLS = 2
 
 
@@ -26,17 +27,18 @@ class Captured:
 class _Capture:
     def __init__(self, function: Flat) -> None:
         self._function, self._calls = function, 0
-        self._graph = torch.cuda.CUDAGraph()
+        self._graph: torch.cuda.CUDAGraph | None = None
         self._inputs: Sequence[Tensor] = ()
         self._outputs: Sequence[Tensor] = ()
         self._last: Sequence[Tensor] = ()
 
     def __call__(self, tensors: Sequence[Tensor]) -> Sequence[Tensor]:
         self._calls += 1
-        if self._calls <= WARM_CALLS:
-            return self._function(*tensors)
         if self._calls == WARM_CALLS + 1:
-            self._capture(tensors)
+            with or_plain():
+                self._graph = self._capture(tensors)
+        if self._graph is None:
+            return self._function(*tensors)
         for buffer, tensor, last in zip(self._inputs, tensors, self._last, strict=True):
             if tensor is not last:  # most arguments stay the same through a search
                 buffer.copy_(tensor)
@@ -44,12 +46,23 @@ class _Capture:
         self._graph.replay()
         return [output.clone() for output in self._outputs]
 
-    def _capture(self, tensors: Sequence[Tensor]) -> None:
+    def _capture(self, tensors: Sequence[Tensor]) -> torch.cuda.CUDAGraph:
         self._inputs = [each if isinstance(each, nn.Parameter) else each.clone() for each in tensors]
-        self._last = tensors
-        stream = torch.cuda.Stream()
+        self._last, graph, stream = tensors, torch.cuda.CUDAGraph(), torch.cuda.Stream()
         stream.wait_stream(torch.cuda.current_stream())
-        with torch.cuda.stream(stream):  # cuBLAS sets a stream up on first use, which cannot be captured
-            self._function(*self._inputs)
-        with torch.cuda.graph(self._graph, stream=stream, capture_error_mode="thread_local"):
-            self._outputs = self._function(*self._inputs)
+        with torch.cuda.stream(stream):
+            self._function(*self._inputs)  # cuBLAS sets a stream up on first use, which cannot be captured
+            with _own_workspace(), torch.cuda.graph(graph, stream=stream, capture_error_mode="thread_local"):
+                self._outputs = self._function(*self._inputs)
+        return graph
+
+
+@contextmanager
+def _own_workspace() -> Iterator[None]:
+    """cuBLAS's scratch memory must lie in the graph's own pool, or dropping another graph could free it."""
+    torch.cuda.synchronize()
+    torch._C._cuda_clearCublasWorkspaces()
+    try:
+        yield
+    finally:
+        torch._C._cuda_clearCublasWorkspaces()

@@ -1,14 +1,13 @@
 """When a function becomes a graph, and how its arguments get there."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from importlib.util import find_spec
 from itertools import chain, islice
 from threading import Lock
 from typing import Any
 
-import torch
 from torch import Tensor
 
 Flat = Callable[..., Sequence[Tensor]]
@@ -28,6 +27,15 @@ def at_once() -> Iterator[None]:
         _at_once.reset(token)
 
 
+@contextmanager
+def or_plain() -> Iterator[None]:
+    """A graph only saves time. A host that lacks ONNX Runtime, or the memory for one, still gets replies."""
+    try:
+        yield
+    except Exception as error:
+        logging.getLogger("cueword.graphs").warning(f"Replies are slower without a graph: {error!r:.200}")
+
+
 class Graph:
     """Stands in for a function from tuples of tensors to tuples of tensors.
 
@@ -37,6 +45,7 @@ class Graph:
 
     def __init__(self, function: Callable[..., Bundles], patience: int) -> None:
         self._function, self._patience = function, patience
+        self._untried = Lock()  # never released: there is one attempt
         self._replay: Flat | None = None
         self._results: list[tuple[type, int]] = []
 
@@ -45,10 +54,10 @@ class Graph:
             return _rebuilt(self._results, self._replay(*chain(*bundles)))
         results = self._function(*bundles)
         self._patience -= 1
-        if (self._patience < 0 or _at_once.get()) and _has_runtime(results[0][0].device):
-            with _building:
-                self._results = _layout(results)
-                self._replay = self._replay or self._build(_layout(bundles), [*chain(*bundles)])
+        if (self._patience < 0 or _at_once.get()) and self._untried.acquire(blocking=False):
+            self._results = _layout(results)
+            with _building, or_plain():
+                self._replay = self._build(_layout(bundles), [*chain(*bundles)])
         return results
 
     def _build(self, layout: list[tuple[type, int]], example: list[Tensor]) -> Flat:
@@ -62,11 +71,6 @@ class Graph:
         from nlg.graphs.exported import Exported
 
         return Exported(flat, example)
-
-
-def _has_runtime(device: torch.device) -> bool:
-    """A host that only trains and evaluates need not have ONNX Runtime."""
-    return device.type == "cuda" or all(map(find_spec, ("onnx", "onnxruntime")))
 
 
 def _layout(bundles: Bundles) -> list[tuple[type, int]]:

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -126,19 +127,26 @@ def _manifest(folder: Path) -> dict[str, Any]:
 def _starting_encoder(
     output: Path, entries: Sequence[Entry], options: IndexOptions, progress: Progress
 ) -> tuple[Encoder, bool]:
-    """An update keeps an encoder that was chosen or tuned. Returns it, and whether it was tuned here."""
+    """An update keeps an encoder that was chosen, and a tuning that was made for it. Says if it has one."""
     try:
         before = _manifest(output)
-        name, tuning = (
-            str(before["encoder"]),
-            read_tuning(output / TUNING) if before.get("own_tuning") else {},
+    except (OSError, ValueError, TypeError):
+        before = {}
+    chosen = options.encoder or (
+        before.get("encoder") not in DEFAULT_ENCODERS.values() and before.get("encoder")
+    )
+    encoder = load_encoder(str(chosen or default_encoder(entries)), options.device, progress)
+    if before.get("own_tuning") and before.get("encoder") == encoder.name:
+        with suppress(SafetensorError, ModelError):
+            tuned = load_encoder(encoder.name, options.device, progress, read_tuning(output / TUNING))
+            if tuned.fingerprint == before.get("fingerprint"):
+                return tuned, True
+    if before.get("own_tuning") and not options.tune_minutes:
+        raise DataError(
+            f"{output} was tuned, but not for {encoder.name} as it is now. "
+            "Add --tune-minutes to tune again, or choose a new --output."
         )
-    except (OSError, ValueError, KeyError, TypeError, SafetensorError):
-        name, tuning = "", {}
-    if tuning and not options.encoder:
-        return load_encoder(name, options.device, progress, tuning), True
-    chosen = options.encoder or (name not in DEFAULT_ENCODERS.values() and name)
-    return load_encoder(chosen or default_encoder(entries), options.device, progress), False
+    return encoder, False
 
 
 def _check_output(data: Sequence[Path], output: Path) -> None:

@@ -93,9 +93,8 @@ def _keywords(exchange: Exchange, plan: Plan) -> list[str]:
 
 
 def alters_code(text: str, answer: str) -> bool:
-    """Half of a command can do more harm than none. Spacing is left aside, since tokens do not keep it."""
-    ours, theirs = ("".join(each.split()).split("`")[1::2] for each in (text, answer))
-    return not set(ours) <= set(theirs)
+    """Half of a command can do more harm than none."""
+    return not set(text.split("`")[1::2]) <= set(answer.split("`")[1::2])
 
 
 def overlap(ids: Ids, others: Ids) -> float:

@@ -24,7 +24,16 @@ def as_text(exchange: Exchange, ids: Ids, plan: Plan) -> str:
         for typed, keyword, place in reversed(list(found)):
             if place is not None:
                 tokens[place : place + len(keyword)] = [" ".join(typed.split())]
-    return detokenize(tokens)
+    text = detokenize(tokens)
+    return with_stored_code(text, plan.answer.hit.answer) if plan.answer and not exchange.chosen else text
+
+
+def with_stored_code(text: str, answer: str) -> str:
+    """Tokens do not keep a command's spacing, so one that was copied gets it back from the answer."""
+    stored = {"".join(code.split()): code for code in answer.split("`")[1::2]}
+    parts = text.split("`")
+    parts[1::2] = [stored.get("".join(code.split()), code) for code in parts[1::2]]
+    return "`".join(parts)
 
 
 def places_in_order(ids: Ids, keywords: Sequence[Ids]) -> list[int | None]:

@@ -40,6 +40,12 @@ def test_a_function_runs_as_it_is_until_it_is_in_steady_use():
     assert len(calls) == 4  # three plain calls, and the trace
 
 
+def test_a_function_that_cannot_be_exported_goes_on_as_it_is_with_one_warning(caplog):
+    graph = Graph(lambda values: [(torch.special.i0(values[0]),)], patience=0)
+    assert [graph((torch.zeros(1),))[0][0].item() for _ in range(3)] == approx([1, 1, 1])
+    assert caplog.text.count("slower without a graph") == 1
+
+
 @pytest.mark.parametrize(
     ("model", "options"),
     [

@@ -15,7 +15,7 @@ from nlg.knowledge import encoder, tuning
 from nlg.knowledge.encoder import load_encoder, shipped_tuning, write_tuning
 from nlg.knowledge.index import open_index
 from nlg.knowledge.lessons import Course, Group, Lesson
-from tests.nlg.knowledge.shop import write_faq
+from tests.nlg.knowledge.shop import make_encoder, write_faq
 
 PARTNERS = dict(zip("abcdefghijklm", "nopqrstuvwxyz", strict=True))
 QUESTIONS = [" ".join(each) for each in combinations(PARTNERS, 3)]
@@ -51,7 +51,9 @@ def test_a_tuning_that_helps_is_kept_in_the_folder_and_through_updates(index, ti
     tuned = open_index(folder).shelves[0].encoder
     assert tuned.fingerprint != load_encoder(tiny_encoder).fingerprint
 
-    assert index(faq, encoder=None).embedded == 0
+    assert index(faq, encoder=None).embedded == index(faq).embedded == 0
+    with pytest.raises(DataError, match="was tuned, but not for"):
+        index(faq, encoder=str(make_encoder(tmp_path / "other", seed=1)))
     assert open_index(folder).shelves[0].encoder is tuned
     (folder / "tuning.safetensors").write_bytes(b"cut short")
     with pytest.raises(ModelError, match="damaged"):

@@ -4,6 +4,8 @@ from itertools import permutations
 import pytest
 
 from nlg.options import STRATEGIES
+from nlg.writing.drafts import alters_code
+from nlg.writing.text import with_stored_code
 from tests.nlg.core import candidates, knowing
 from tests.toy import TOPICS
 
@@ -76,3 +78,9 @@ def test_under_a_quote_stands_its_gist_and_never_another_command(tiny_bot):
     reply = knowing(tiny_bot, "You could restart the `frobnix --all` now.", 0.9).reply("no sound")
     shown = [each.text for each in (reply.generated, *reply.alternatives) if each]
     assert reply.origin == "knowledge" and all("`frobnix --all`" in x or "`" not in x for x in shown)
+
+
+def test_a_copied_command_has_the_answers_own_spacing():
+    answer = "Run `ls -d /tmp/x|wc`, or `pwd`."
+    assert with_stored_code("Try `ls -d / tmp/x | wc` or `ls`.", answer) == "Try `ls -d /tmp/x|wc` or `ls`."
+    assert alters_code("Try `ls -d / tmp/x|wc`.", answer) and not alters_code("Try `pwd`.", answer)
