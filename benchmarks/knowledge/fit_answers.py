@@ -14,24 +14,29 @@ import numpy as np
 
 from benchmarks.knowledge.fitting import Measured, balanced, fit_chance, fit_match, measure, row, shelf_of
 from benchmarks.knowledge.trials import trials
-from nlg.knowledge.confidence import COEFFICIENTS, Weights, chance_right, coefficients, with_rivals
+from nlg.knowledge.confidence import COEFFICIENTS, Weights, chance_right, coefficients, kind_of, with_rivals
 from nlg.knowledge.encoder import DEFAULT_ENCODERS, load_encoder
 
 MATCH = ("question", "answer", "whole", "in_question", "in_entry", "asked_for", "same_code", "other_code")
 RIGHT = (*MATCH, "lead", "behind", "ways", "crowding", "length", "foreign")
-SHARES = {"everyday": 2, "shop": 3, "off-topic": 2, "error codes": 0.5, "bundled, one phrasing each": 0.7}
+USAGE = ("usage", "asked_often")
+SHARES = {
+    **{"everyday": 2, "off-topic": 2, "real questions": 3, "shop": 2, "large shops": 4},
+    **{"error codes": 0.5, "bundled, one phrasing each": 0.7},
+}
 RANKS = (1.0, 0.3, 0.1)  # the runners-up are shown too, so their confidence is fitted as well
 
 
 def fit(cases: Sequence[Measured]) -> dict[str, Weights]:
     weights = balanced(cases, SHARES)
-    match = fit_match(cases, weights, MATCH)
+    further = USAGE if cases[0].shelf.usage else ()
+    match = fit_match(cases, weights, (*MATCH, *further))
     examples = []
     for case, weight in zip(cases, weights, strict=True):
         measured = with_rivals(case.shelf, case.found, case.evidence, match)
         for at, share in zip(np.argsort(-measured["behind"]), RANKS, strict=False):
             examples.append((row(measured, at), bool(case.right[at]), weight * share))
-    return {"match": match, "right": fit_chance(examples, RIGHT, c=1.0)}
+    return {"match": match, "right": fit_chance(examples, (*RIGHT, *further), c=1.0)}
 
 
 def report(cases: Sequence[Measured], weights: dict[str, Weights], show: Sequence[str]) -> None:
@@ -64,12 +69,17 @@ def main() -> None:
     parser.add_argument("language", choices=DEFAULT_ENCODERS)
     parser.add_argument("--write", action="store_true", help="fit, and store the weights in the package")
     parser.add_argument("--encoder", help="measure another encoder")
+    parser.add_argument("--untuned", action="store_true", help="measure the encoder as it was published")
+    parser.add_argument("--logs", type=Path, nargs="+", default=[], help="the English model's training data")
     parser.add_argument("--only", nargs="+", help="measure only these trials")
     parser.add_argument("--show", nargs="+", default=[], help="print the misjudged questions of these trials")
     arguments = parser.parse_args()
-    encoder = load_encoder(arguments.encoder or DEFAULT_ENCODERS[arguments.language])
+    name = arguments.encoder or DEFAULT_ENCODERS[arguments.language]
+    encoder = load_encoder(name, tuning={} if arguments.untuned else None)
     chosen = [
-        each for each in trials(arguments.language) if not arguments.only or each.name in arguments.only
+        each
+        for each in trials(arguments.language, arguments.logs)
+        if not arguments.only or each.name in arguments.only
     ]
     with TemporaryDirectory() as scratch:
         cases = [
@@ -77,11 +87,12 @@ def main() -> None:
             for each in chosen
             for case in measure(each, shelf_of(each, encoder, Path(mkdtemp(dir=scratch))))
         ]
-        if arguments.write:
-            fitted = fit(cases)
-            stored = json.loads(COEFFICIENTS.read_bytes()) | {arguments.language: fitted}
-            COEFFICIENTS.write_text(json.dumps(stored, indent=1) + "\n")
-        report(cases, fitted if arguments.write else coefficients()[arguments.language], arguments.show)
+        for kind in dict.fromkeys(kind_of(case.shelf) for case in cases):
+            own = [case for case in cases if kind_of(case.shelf) == kind]
+            if arguments.write:
+                coefficients()[kind] = fit(own)
+                COEFFICIENTS.write_text(json.dumps(coefficients(), indent=1) + "\n")
+            report(own, coefficients()[kind], arguments.show)
 
 
 if __name__ == "__main__":

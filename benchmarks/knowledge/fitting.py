@@ -35,10 +35,14 @@ class Measured:
     answerable: bool
 
 
-def queries(texts: Sequence[str], encoder: Encoder) -> list[Query]:
+def vectors_of(texts: Sequence[str], encoder: Encoder) -> np.ndarray:
     with TemporaryDirectory() as scratch:
-        embed([*map(gist, texts)], encoder, path := Path(scratch) / "queries.npy", silent, "")
-        return list(map(Query.of, texts, torch.from_numpy(np.load(path)).float()))
+        embed([*map(gist, texts)], encoder, path := Path(scratch) / "vectors.npy", silent, "")
+        return np.asarray(np.load(path), np.float32)
+
+
+def queries(texts: Sequence[str], encoder: Encoder) -> list[Query]:
+    return list(map(Query.of, texts, torch.from_numpy(vectors_of(texts, encoder))))
 
 
 def shelf_of(trial: Trial, encoder: Encoder, scratch: Path) -> Shelf:

@@ -1,11 +1,14 @@
 """Labelled questions, each set with the knowledge that it is asked of. Confidence is fitted on these."""
 
+import json
 import random
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
-from benchmarks.knowledge.sets import rows
+from benchmarks.knowledge.labelled import Labelled, id_of, labelled_questions
+from benchmarks.knowledge.sets import SETS, rows
 from nlg.corpus import read
 from nlg.knowledge.entries import Entry, collect
 from nlg.knowledge.opening import bundled_files
@@ -36,14 +39,21 @@ def off_topic(language: str) -> list[Asked]:
     return [Asked(text, lambda entry: False, answerable=False) for [text] in rows(f"off-topic-{language}")]
 
 
-def trials(language: str) -> Iterator[Trial]:
+def trials(language: str, logs: Sequence[Path] = ()) -> Iterator[Trial]:
+    """`logs` holds the real questions, which are labelled here by their hashes."""
     bundled = collect(read(bundled_files(language))).entries
     everyday = [_by_pattern(text, pattern) for text, pattern in rows(f"everyday-{language}")]
     yield Trial("everyday", bundled, everyday)
     yield Trial("off-topic", bundled, off_topic(language))
-    shuffled = random.Random(0).sample(bundled, len(bundled))
-    yield _held_out("bundled, a phrasing held out", shuffled[:400], slice(-1), fold=0)
-    yield _held_out("bundled, one phrasing each", shuffled[-240:], slice(1), fold=0)
+    if language == "en":
+        yield Trial(
+            "real questions", bundled, [_by_id(each) for each in labelled_questions(logs) if each.held_out]
+        )
+        yield from map(_large_shop, sorted(SETS.glob("large-shop-*.csv")))
+    else:  # the English encoder was tuned on its bundled phrasings, so those would look too easy
+        shuffled = random.Random(0).sample(bundled, len(bundled))
+        yield _held_out("bundled, a phrasing held out", shuffled, slice(-1), fold=0)
+        yield _held_out("bundled, one phrasing each", shuffled[-240:], slice(1), fold=0)
     for name in ("shop", "office") if language == "en" else ("shop",):
         faq = [
             Entry([first, *others], answer, first, True)
@@ -56,8 +66,20 @@ def trials(language: str) -> Iterator[Trial]:
     yield _codes(language)
 
 
-def _by_pattern(text: str, pattern: str) -> Asked:
-    return Asked(text, lambda entry: re.search(pattern, entry.answer, re.IGNORECASE))
+def _large_shop(faq: Path) -> Trial:
+    cases = map(json.loads, faq.with_suffix(".jsonl").read_bytes().splitlines())
+    asked = [_by_pattern(case["context"][0], case["accept"]) for case in cases]
+    return Trial("large shops", collect(read([faq])).entries, asked)
+
+
+def _by_id(question: Labelled) -> Asked:
+    return Asked(question.text, lambda entry: id_of(entry) in question.ids, bool(question.ids))
+
+
+def _by_pattern(text: str, pattern: str | None) -> Asked:
+    return Asked(
+        text, lambda entry: pattern and re.search(pattern, entry.answer, re.IGNORECASE), bool(pattern)
+    )
 
 
 def _by_source(text: str, source: str, answerable: bool) -> Asked:

@@ -12,6 +12,7 @@ from benchmarks.knowledge.labelled import id_of, labelled_questions
 from benchmarks.knowledge.sets import SETS, rows
 from bot.cli.terminal import progress_bars
 from nlg.corpus import read
+from nlg.knowledge.bert import Tuning
 from nlg.knowledge.encoder import DEFAULT_ENCODERS, load_encoder, shipped_tuning, write_tuning
 from nlg.knowledge.entries import collect
 from nlg.knowledge.lessons import Course, Group
@@ -19,6 +20,7 @@ from nlg.knowledge.opening import bundled_files
 from nlg.knowledge.tuning import Student, learn
 from nlg.knowledge.words import gist
 
+KEPT_SHARE = 0.7
 UBUNTU_SHARE = 0.55  # of the lessons, which are longer than those of the FAQs
 
 
@@ -42,6 +44,11 @@ def faq_groups() -> list[list[Group]]:
     return [[Group((question,), tuple(partners)) for question, *partners in rows(name)] for name in names]
 
 
+def toned_down(tuning: Tuning) -> Tuning:
+    """Part of the way from the published weights does better on new subjects (Wortsman et al. 2022)."""
+    return {name: KEPT_SHARE * value if name.endswith(".up") else value for name, value in tuning.items()}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("logs", type=Path, nargs="+")
@@ -57,7 +64,7 @@ def main() -> None:
         learn(student, Course(subjects, encoder), arguments.minutes, progress)
     path = shipped_tuning(encoder.folder)
     path.parent.mkdir(exist_ok=True)
-    write_tuning(path, student.tuning())
+    write_tuning(path, toned_down(student.tuning()))
 
 
 if __name__ == "__main__":

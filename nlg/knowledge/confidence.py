@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from nlg.knowledge.encoder import DEFAULT_ENCODERS, WORDS, Encoder
+from nlg.knowledge.encoder import DEFAULT_ENCODERS, WORDS
 from nlg.knowledge.evidence import Candidate, Evidence, Query, evidence, scaled
 from nlg.knowledge.shelf import Shelf
 from nlg.knowledge.words import bare, gist
@@ -29,17 +29,17 @@ def coefficients() -> dict[str, dict[str, Weights]]:
     return dict(json.loads(COEFFICIENTS.read_bytes()))
 
 
-def kind_of(encoder: Encoder) -> str:
-    """Which weights suit it. Any encoder without its own gets those of the English one as published."""
-    own = {WORDS: WORDS, DEFAULT_ENCODERS["zh"]: "zh"}
-    return own.get(
-        encoder.name, "tuned" if encoder.tuning and encoder.name == DEFAULT_ENCODERS["en"] else "plain"
-    )
+def kind_of(shelf: Shelf) -> str:
+    """Which weights suit it. An encoder without its own gets those of the English one as it was published."""
+    encoder = shelf.encoder
+    if encoder.name == DEFAULT_ENCODERS["en"] and encoder.tuning:
+        return "bundled" if shelf.usage else "tuned"
+    return {WORDS: WORDS, DEFAULT_ENCODERS["zh"]: "zh"}.get(encoder.name, "plain")
 
 
 def confidences(shelf: Shelf, query: Query, found: Sequence[Candidate]) -> np.ndarray:
     measured = evidence(shelf, query, found)
-    weights = coefficients()[kind_of(shelf.encoder)]
+    weights = coefficients()[kind_of(shelf)]
     chance = chance_right(shelf, found, measured, weights)
     asked = bare(gist(query.text))
     verbatim = [bare(gist(each.question)) == asked for each in found]

@@ -72,14 +72,3 @@ def _shipped(encoder: Encoder) -> dict[int, np.ndarray]:
         return {}
     with np.load(path) as arrays:
         return dict(zip(arrays["keys"].tolist(), arrays["vectors"], strict=True))
-
-
-def ship(texts: Sequence[str], vectors: np.ndarray, encoder: Encoder) -> Path:
-    """Store vectors in the package, in 8 bits. Only their direction matters, so no scale is kept."""
-    scaled = np.rint(vectors * (127 / np.abs(vectors.astype(np.float32)).max(axis=1, keepdims=True)))
-    path = SHIPPED / f"{encoder.fingerprint}.npz"
-    SHIPPED.mkdir(exist_ok=True)
-    np.savez_compressed(
-        path, keys=np.array([text_key(text) for text in texts]), vectors=scaled.astype(np.int8)
-    )
-    return path

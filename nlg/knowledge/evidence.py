@@ -11,6 +11,7 @@ from torch import Tensor
 from nlg.knowledge.cues import CUES
 from nlg.knowledge.entries import Entry
 from nlg.knowledge.shelf import Shelf
+from nlg.knowledge.usage import whole
 from nlg.knowledge.words import gist, terms
 
 Evidence = dict[str, np.ndarray]  # a name -> its value for each candidate
@@ -32,6 +33,7 @@ class Query:
 
 @dataclass(frozen=True)
 class Candidate:
+    number: int  # on its shelf
     entry: Entry
     question: str  # its way of asking that is nearest to the query
     questions: np.ndarray  # (ways of asking, size), the nearest first
@@ -50,7 +52,9 @@ def candidates(shelf: Shelf, query: Query) -> list[Candidate]:
         asked = frozenset(term for row in order for term in terms(entry.questions[row]))
         answer = answers[number].astype(np.float32)
         words = asked.union(terms(entry.answer))
-        found.append(Candidate(entry, entry.questions[order[0]], vectors[order], answer, asked, words))
+        found.append(
+            Candidate(number, entry, entry.questions[order[0]], vectors[order], answer, asked, words)
+        )
     return found
 
 
@@ -58,6 +62,10 @@ def evidence(shelf: Shelf, query: Query, found: Sequence[Candidate]) -> Evidence
     measured = {"bias": np.array(1)} | _meaning(shelf, query, found) | _exact_words(shelf, query, found)
     # An unknown word matters less the nearer the meaning is, as in "is my disk nearly full".
     measured["foreign"] = measured["foreign"] * np.interp(measured["question"], (0.5, 0.8), (1, 0))
+    if usage := shelf.usage:
+        numbers = [each.number for each in found]
+        measured["usage"] = scaled(shelf, (usage.nearest.vectors[numbers].float() @ query.vector).numpy())
+        measured["asked_often"] = np.log1p(usage.counts[numbers])
     if shelf.kind == "logs":
         measured |= _answered(shelf, query, found, measured["question"])
     return {name: np.broadcast_to(np.asarray(value, float), len(found)) for name, value in measured.items()}
@@ -72,11 +80,10 @@ def scaled(shelf: Shelf, cosines: np.ndarray | Sequence[float] | float) -> np.nd
 def _meaning(shelf: Shelf, query: Query, found: Sequence[Candidate]) -> Evidence:
     vector = query.vector.numpy()
     question = scaled(shelf, [each.questions[0] @ vector for each in found])
-    wholes = np.stack([each.questions.mean(0) + 0.5 * each.answer for each in found])
     return {
         "question": question,
         "answer": scaled(shelf, [each.answer @ vector for each in found]),
-        "whole": scaled(shelf, wholes @ vector / np.linalg.norm(wholes, axis=1).clip(1e-6)),
+        "whole": scaled(shelf, [whole(each.questions, each.answer) @ vector for each in found]),
         "ways": np.log([min(len(each.questions), 6) for each in found]),
         "crowding": scaled(shelf, shelf.calibration.crowding),
     }

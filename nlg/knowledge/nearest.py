@@ -14,6 +14,7 @@ from torch.nn import functional as F
 SCAN_ALL_ROWS = 64_000
 SCANNED_ROWS = 12_000
 SCANNED_SHARE = 0.025
+MANY_ROWS = 20  # a search for fewer scans fewer, down to a quarter
 CHUNK_ROWS = 8192
 
 
@@ -38,7 +39,7 @@ class Nearest:
             scores = (self.vectors @ query.half()).float()
             return scores.topk(min(count, len(scores))).indices.tolist()
         order = (self._centres @ query).argsort(descending=True)
-        budget = max(SCANNED_ROWS, SCANNED_SHARE * len(self.vectors))
+        budget = max(SCANNED_ROWS, SCANNED_SHARE * len(self.vectors)) * np.clip(count / MANY_ROWS, 0.25, 1)
         enough = int((self._sizes[order].cumsum(0) < budget).sum()) + 1
         rows = torch.cat([self._clusters[cluster] for cluster in order[:enough].tolist()])
         scores = torch.cat([self.vectors.index_select(0, part) @ query.half() for part in rows.split(1024)])

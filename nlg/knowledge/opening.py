@@ -11,7 +11,7 @@ from filelock import FileLock
 from keywords.cache import cache_folder
 from keywords.errors import DownloadError, ModelError
 from nlg.corpus import data_files
-from nlg.knowledge.embedding import text_key
+from nlg.knowledge.embedding import SHIPPED, text_key
 from nlg.knowledge.encoder import DEFAULT_ENCODERS, TUNINGS, WORDS, load_encoder
 from nlg.knowledge.index import FORMAT_VERSION, Index, IndexOptions, build_index, is_index, open_index
 from nlg.knowledge.recall import Knowledge
@@ -72,7 +72,7 @@ def _cached(path: Path, data: Sequence[Path], options: IndexOptions, progress: P
     """The index of some data, built again whenever a file has changed."""
     home = cache_folder("knowledge") / f"{text_key(repr((path, options.encoder))) % 2**64:016x}"
     home.mkdir(exist_ok=True)
-    sources = [*data_files(data), *sorted(TUNINGS.glob("*.safetensors"))]
+    sources = [*data_files(data), *sorted(TUNINGS.glob("*.safetensors")), *sorted(SHIPPED.glob("*.npz"))]
     files = [(str(file), (stat := file.stat()).st_size, stat.st_mtime_ns) for file in sources]
     state = os.fsencode(repr((FORMAT_VERSION, files)))
     stamp, folder = home / "stamp", home / "index"

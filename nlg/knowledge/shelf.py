@@ -19,11 +19,12 @@ from nlg.knowledge.entries import Entry
 from nlg.knowledge.heads import reply_head, thanks_head
 from nlg.knowledge.nearest import Nearest, mapped, write_clusters
 from nlg.knowledge.postings import Postings, write_postings
+from nlg.knowledge.usage import read_usage, write_usage
 from nlg.knowledge.words import bare, gist
 from nlg.progress import Progress
 
 KINDS = ("answers", "logs")
-BY_QUESTION, BY_ANSWER, BY_WORDS = 20, 5, 8
+BY_QUESTION, BY_ANSWER, BY_USAGE, BY_WORDS = 20, 5, 8, 8
 KEPT_ENTRIES = 4096
 CALIBRATION_QUESTIONS = 300
 UNRELATED = (
@@ -54,6 +55,7 @@ class Shelf:
         self.questions, self.answers = Nearest(folder, "questions"), Nearest(folder, "answers")
         self.first = mapped(folder / "first.npy")  # each entry's first row in `questions`
         self.postings = Postings(folder, len(self))
+        self.usage = read_usage(folder)
         self._reply_head = torch.from_numpy(mapped(folder / "reply-head.npy"))
         self.thanks_head = torch.from_numpy(mapped(folder / "thanks-head.npy"))
         self._offsets, self._pairs = mapped(folder / "offsets.npy"), mapped(folder / "pairs.npy")
@@ -81,7 +83,9 @@ class Shelf:
         """Entries that are near in meaning, or that share rare words."""
         rows = self.questions.rows(query, BY_QUESTION)
         found = (self.first.searchsorted(rows, "right") - 1).tolist() + self.postings.best(words, BY_WORDS)
-        if self.kind == "answers":  # a heading may say little of what its section holds
+        if self.usage:
+            found += self.usage.nearest.rows(query, BY_USAGE)
+        elif self.kind == "answers":  # a heading may say little of what its section holds
             found += self.answers.rows(query, BY_ANSWER)
         return list(dict.fromkeys(found))
 
@@ -107,6 +111,7 @@ def write_shelf(folder: Path, entries: Sequence[Entry], encoder: Encoder, progre
     for name in texts if folder.name == "answers" else ["questions"]:
         write_clusters(folder, name)
     _write_heads(folder, entries)
+    write_usage(folder, entries, first, encoder)
     calibration = _calibrate(Nearest(folder, "questions"), first, encoder)
     (folder / "calibration.json").write_text(json.dumps(vars(calibration)))
     progress(task, 3, 3)
