@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 Ids = tuple[int, ...]
 UNAIDED_CONFIDENCE = 0.25  # the most that a reply gets without a stored answer behind it
+SURE, LATER_SHARE = 0.95, 0.1
 NOTED_TURNS = 5  # a word of these is not new, though the encoder may read fewer
 
 
@@ -82,6 +83,11 @@ class Exchange:
     @property
     def hits(self) -> list["Hit"]:
         return list(self.recall.hits) if self.recall else []
+
+    def trust(self, hit: "Hit") -> float:
+        """What a hit is worth against a generated reply. In a later turn, only the generator reads it all."""
+        later = len(self.request.context) > 1 and hit.confidence < SURE
+        return hit.confidence * (LATER_SHARE if later else 1)
 
     @cached_property
     def phrases(self) -> list[tuple[Ids, float]]:

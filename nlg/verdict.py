@@ -28,7 +28,7 @@ NOT_SURE = {
 
 
 def verdict(group: Group, exchange: Exchange) -> Reply:
-    threshold = _threshold(group, exchange)
+    threshold = threshold_for(group, exchange)
     steered = exchange.options.wants_generation
     understood = steered or exchange.options.min_confidence == 0 or _understood(exchange, threshold)
     best = next(iter(passing(group, exchange)), None) if understood else None
@@ -49,8 +49,10 @@ def verdict(group: Group, exchange: Exchange) -> Reply:
 
 def passing(group: Group, exchange: Exchange) -> list[Draft]:
     """The drafts that may be the reply, in their order."""
-    threshold = 0.0 if exchange.options.wants_generation else _threshold(group, exchange)
-    return [draft for draft in exchange.drafts if confidence(exchange, draft) >= threshold]
+    threshold = 0.0 if exchange.options.wants_generation else threshold_for(group, exchange)
+    # Small talk lifts the threshold for the generator alone.
+    for_stored = USUAL_THRESHOLD if exchange.options.min_confidence is None else threshold
+    return [d for d in exchange.drafts if confidence(exchange, d) >= (for_stored if d.stored else threshold)]
 
 
 def confidence(exchange: Exchange, draft: Draft) -> float:
@@ -64,7 +66,7 @@ def confidence(exchange: Exchange, draft: Draft) -> float:
     return max(borrowed, min(names_one, UNAIDED_CONFIDENCE))
 
 
-def _threshold(group: Group, exchange: Exchange) -> float:
+def threshold_for(group: Group, exchange: Exchange) -> float:
     """Without knowledge there is nothing better to offer than the generator's reply."""
     if exchange.options.min_confidence is not None:
         return exchange.options.min_confidence

@@ -1,8 +1,9 @@
 """Fit the confidence of logged replies: python -m benchmarks.knowledge.fit_logs INDEX CASES.jsonl [--write]
 
-INDEX holds the training logs, and CASES is the validation set. sets/useful-replies.txt marks recalled
-replies to its first questions as useful or not. The marks are model-labelled, and keyed by a hash, so
-that no corpus text is kept here. --unlabelled prints the best replies that have no mark yet.
+INDEX holds the training logs. CASES are the validation cases, then `cueword inspect --json` of their logs.
+sets/useful-replies.txt marks recalled replies to their first questions. The marks are model-labelled, and
+keyed by a hash, so that no corpus text is kept here.
+--unlabelled prints the best replies that have no mark yet.
 """
 
 import argparse
@@ -12,12 +13,12 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.knowledge import labelled
 from benchmarks.knowledge.fitting import Measured, fit_chance, measure, row
 from benchmarks.knowledge.sets import rows
 from benchmarks.knowledge.trials import Asked, Trial, off_topic
 from nlg.knowledge import open_knowledge
 from nlg.knowledge.confidence import COEFFICIENTS, coefficients
-from nlg.knowledge.embedding import text_key
 
 ANSWERED = ("advice", "chatter", "complained")
 USEFUL = (
@@ -31,7 +32,7 @@ OFF_TOPIC_WEIGHT = 0.6
 
 
 def key(question: str, reply: str) -> str:
-    return f"{text_key(question + reply) % 16**10:010x}"
+    return labelled.key(question + reply)
 
 
 def first_questions(path: Path) -> list[str]:

@@ -47,7 +47,8 @@ def confidences(shelf: Shelf, query: Query, found: Sequence[Candidate]) -> np.nd
     if shelf.kind == "logs":
         # A logged reply helps if it answered this same question, or if it is good advice for a similar one.
         logs = coefficients()["logs"]
-        same_question = chance * _sigmoid(weighed(logs["answered"], measured))
+        # Among thousands of logged questions, one that only looks the same is likelier than in an FAQ.
+        same_question = chance**3 * _sigmoid(weighed(logs["answered"], measured))
         chance = np.maximum(same_question, _sigmoid(weighed(logs["useful"], measured)))
     return chance
 

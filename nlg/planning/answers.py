@@ -1,10 +1,12 @@
 """Which recalled answer a decoder gets to attend to and copy from."""
 
 from keywords.tokens import tokenize
-from nlg.exchange import Answer, Exchange, Group
+from nlg.exchange import UNAIDED_CONFIDENCE, Answer, Exchange, Group
+from nlg.guard import blocked_word
+from nlg.verdict import threshold_for
 from nlg.vocabulary import SENTENCE_ENDS
 
-QUOTED, CLOSE, RELATED = 0.5, 0.25, 0.1  # least confidences
+QUOTED, CLOSE, RELATED = 0.5, 0.15, 0.1  # least confidences
 BRIEF_TOKENS = 20
 
 
@@ -13,7 +15,7 @@ def answer_in_view(group: Group, exchange: Exchange) -> Answer | None:
     if hit is None or hit.confidence < RELATED or not group.model.network.shape.reads_answers:
         return None
     # Under a likely quote, a free reply would mostly contradict it. The decoder then gives the gist of it.
-    quoted = group.quote == "allow" and hit.confidence >= QUOTED
+    quoted = group.quote == "allow" and (exchange.trust(hit) >= QUOTED or _only_quotes_pass(group, exchange))
     room = exchange.options.max_length
     tokens = _first_sentences(tokenize(hit.answer), min(room, BRIEF_TOKENS) if quoted else room)[:room]
     ids = tuple(exchange.words.encode(tokens))
@@ -25,10 +27,17 @@ def answer_in_view(group: Group, exchange: Exchange) -> Answer | None:
     return Answer(hit, tokens, ids, close=quoted or copied, quoted=quoted)
 
 
+def _only_quotes_pass(group: Group, exchange: Exchange) -> bool:
+    return exchange.hits[0].confidence >= threshold_for(group, exchange) > UNAIDED_CONFIDENCE
+
+
 def _first_sentences(tokens: list[str], room: int) -> list[str]:
     """As many as take less than `room`, and at least one. A stop inside a command ends none."""
-    ends, in_code = [], False
+    ends: list[int] = []
+    in_code = False
     for count, token in enumerate(tokens, 1):
+        if ends and (count > room or ("." in token[1:] and blocked_word(token))):  # a link cannot be copied
+            break
         in_code ^= token.count("`") % 2 == 1
         if count == len(tokens) or (token in SENTENCE_ENDS and not in_code):
             ends.append(count)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from keywords.tokens import is_word
-from nlg.exchange import UNAIDED_CONFIDENCE, Draft, Exchange
+from nlg.exchange import Draft, Exchange
 from nlg.writing.text import places_in_order
 
 FLUENCY_FLOOR = -2.5
@@ -101,12 +101,9 @@ def recall(exchange: Exchange, draft: Draft) -> float:
     """How far to trust the stored answer that it is or copies. The original is worth more than a copy."""
     if draft.hit is None:
         return 0.0
-    if draft.plan.answer and draft.plan.answer.quoted:
-        return -1.0
-    trust = draft.hit.confidence
-    if draft.hit.written and trust < 0.5:  # a doubtful written answer tends to solve another problem
-        trust = 0.5 * (trust / 0.5) ** 4
-    return (trust - UNAIDED_CONFIDENCE) * (1 if draft.stored else COPY_WORTH * draft.borrowed)
+    if (answer := draft.plan.answer) and answer.close:  # the closer the better, but never above its original
+        return draft.borrowed - 2 * answer.quoted
+    return exchange.trust(draft.hit) * (1 if draft.stored else COPY_WORTH * draft.borrowed)
 
 
 def _expected_f1(exchange: Exchange, nouns: list[int]) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from nlg.arrays import padded
+from nlg.arrays import padded, pick
 from nlg.search.beams import Beams
 from nlg.search.goal import Goal
 from nlg.search.pointer import NO_LIMIT
@@ -23,10 +23,12 @@ LEAST_ROOM = 10  # longer than any run that may not repeat
 class Constraints(NamedTuple):
     plan: Tensor  # [G, P] keyword tokens, then EOS
     glued: Tensor  # [G, P] the token continues a guaranteed keyword of several tokens
+    not_yet: Tensor  # [G, P, P] for each pointer, the guaranteed keywords whose turn is still to come
     prefix: Tensor  # [G, T] FREE after its end
     blocked: Tensor  # [G, 1, N]
     required: Tensor  # [G, 1] each, from here on; how many of the plan's tokens must appear
     patience: Tensor
+    bans_repeats: Tensor  # 1 or 0
     min_length: Tensor
     max_length: Tensor
 
@@ -41,6 +43,8 @@ class Constraints(NamedTuple):
         return cls(
             plan,
             padded(glued, device, least=plan.shape[1]).bool(),
+            padded([_lone_keywords(goal) for goal in goals], device, least=plan.shape[1]).unsqueeze(1)
+            * plan.new_ones(plan.shape[1], plan.shape[1]).triu(1),
             padded([goal.prefix for goal in goals], device, fill=FREE, least=room),
             padded([(PAD, UNK, BOS, *goal.blocked) for goal in goals], device).unsqueeze(1),
             *padded(list(zip(*numbers, strict=True)), device).unsqueeze(2),
@@ -54,7 +58,8 @@ class Constraints(NamedTuple):
         price = log_probs.gather(2, forced).clamp(min=LEAST_LOG_PROB) * pays.unsqueeze(2)
         early_end = ((self.min_length > beams.length) | (owed > 0)).unsqueeze(2) * EOS
         blocked = self.blocked + torch.zeros_like(forced)
-        barred = torch.cat([blocked, early_end, repeats(beams.tokens, no_repeat_ngram)], 2)
+        repeated = repeats(beams.tokens, no_repeat_ngram) * self.bans_repeats.unsqueeze(2)
+        barred = torch.cat([blocked, early_end, repeated, pick(self.not_yet, beams.pointers)], 2)
         log_probs = log_probs.scatter(2, barred, -torch.inf) + torch.where(is_forced, -torch.inf, 0.0)
         return log_probs.scatter(2, forced, torch.where(is_forced, price, -torch.inf)), pays
 
@@ -80,7 +85,14 @@ def repeats(tokens: Tensor, size: int) -> Tensor:
     return ends
 
 
-def _numbers(goal: Goal, patience: int) -> tuple[int, int, int, int]:
+def _lone_keywords(goal: Goal) -> list[int]:
+    """The plan with PAD for the tokens of phrases, such as "the", and for those that it holds twice."""
+    tokens = [*chain(*goal.keywords)] if goal.guaranteed else []
+    return [token if (token,) in goal.keywords and tokens.count(token) == 1 else PAD for token in tokens]
+
+
+def _numbers(goal: Goal, patience: int) -> tuple[int, ...]:
     required = sum(map(len, goal.keywords)) if goal.guaranteed else 0
     max_length = max(goal.max_length, len(goal.prefix) + required)
-    return required, NO_LIMIT if goal.guaranteed else patience, min(goal.min_length, max_length), max_length
+    patience = NO_LIMIT if goal.guaranteed else patience
+    return required, patience, not goal.may_repeat, min(goal.min_length, max_length), max_length

@@ -14,6 +14,7 @@ class Goal:
     guaranteed: bool = False
     prefix: tuple[int, ...] = ()  # the reply starts with these, which cost nothing
     blocked: tuple[int, ...] = ()
+    may_repeat: bool = False  # lifts the ban on repeated runs of tokens
     min_length: int = 1
     max_length: int = 30
     seed: tuple[int, ...] = (0,)

@@ -59,17 +59,24 @@ def _goal(
     least = options.min_length
     if guaranteed:  # the keywords alone are no reply
         least = max(least, sum(map(len, keywords)) + WORDS_AROUND_KEYWORDS)
-    if plan.answer and plan.answer.close:  # a short recalled answer, such as a greeting, is not padded out
-        least = min(least, len(plan.answer.ids))
+    followed = plan.answer.ids if plan.answer and plan.answer.close else ()
+    if followed:  # a short recalled answer, such as a greeting, is not padded out
+        least = min(least, len(followed))
     return Goal(
         source=job,
         keywords=keywords,
         guaranteed=guaranteed,
         blocked=shortlist.blocked,
+        may_repeat=_has_repeat(followed, options.no_repeat_ngram),  # as when two commands start alike
         min_length=max(1, least),
         max_length=options.max_length,
         seed=(exchange.seed, exchange.plans.index(plan), draw),
     )
+
+
+def _has_repeat(ids: Ids, size: int) -> bool:
+    runs = [ids[at : at + size] for at in range(len(ids) - size + 1)]
+    return len(set(runs)) < len(runs)
 
 
 def _add(exchange: Exchange, plan: Plan, ids: Ids, hypothesis: Hypothesis) -> None:

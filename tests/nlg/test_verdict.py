@@ -67,3 +67,14 @@ def test_explain_gives_the_gate_over_each_word(tiny_bot):
     assert "".join(word for word, _ in reply.gate).lower() == reply.text.replace(" ", "").lower()
     assert all(0 < gate < 1 for _, gate in reply.gate)
     assert tiny_bot.reply(QUESTION, explain=True, decoder="seq2seq").gate == []
+
+
+def test_without_a_threshold_a_doubtful_answer_wins_only_at_the_start(tiny_bot):
+    bot, later = knowing(tiny_bot, ANSWER, 0.8), ["hello", "What is it?", QUESTION]
+    origins = [bot.reply(each, min_confidence=0).origin for each in (QUESTION, later)]
+    assert origins == ["knowledge", "generated"] and bot.reply(later).text == ANSWER
+
+
+def test_small_talk_never_quotes_an_unrelated_answer(tiny_bot):
+    tiny_bot.engine.model(tiny_bot.options, "en").settings.small_talk = True
+    assert knowing(tiny_bot, ANSWER, 0.29).reply(QUESTION).origin == "generated"

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+from benchmarks.knowledge.ship_vectors import store
 from bot.cli import application
 from keywords.errors import DataError, ModelError
-from nlg.knowledge import IndexOptions, build_index, embedding, open_knowledge
+from nlg.knowledge import IndexOptions, build_index, embedding, open_knowledge, usage
+from nlg.knowledge.encoder import load_encoder
 from nlg.knowledge.index import MANIFEST, open_index
 from tests.nlg.knowledge.shop import FAQ, make_encoder, write_faq, write_logs
 
@@ -89,8 +91,8 @@ def test_shipped_vectors_spare_the_encoder(index, faq, tiny_encoder, tmp_path, m
     index(faq)
     [shelf] = open_index(tmp_path / "knowledge").shelves
     exact = shelf.questions.vectors.numpy().copy()
-    monkeypatch.setattr(embedding, "SHIPPED", tmp_path / "shipped")
-    embedding.ship(list(FAQ), exact, shelf.encoder)
+    monkeypatch.setattr(embedding, "SHIPPED", tmp_path)
+    store(tmp_path / f"{shelf.encoder.fingerprint}.npz", [*map(embedding.text_key, FAQ)], exact.astype(float))
     monkeypatch.setenv("CUEWORD_CACHE", str(tmp_path / "fresh"))
     assert index(faq).embedded == len(FAQ)
     assert np.load(tmp_path / "knowledge/answers/questions.npy") == pytest.approx(exact, abs=0.01)
@@ -110,3 +112,19 @@ def test_the_command_says_what_it_took_each_file_for(faq, tiny_encoder, tmp_path
 def test_an_unknown_name_is_explained():
     with pytest.raises(ModelError, match="no knowledge at nowhere"):
         open_knowledge(["nowhere"])
+
+
+@pytest.mark.parametrize("others", [0, 20])
+def test_usage_moves_an_entry_toward_its_real_questions_on_a_shelf_of_mostly_such_entries(
+    others, index, tiny_encoder, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(usage, "SHIPPED", tmp_path)
+    encoder, faq = load_encoder(tiny_encoder), tmp_path / "own.csv"
+    built = index(write_faq(faq, FAQ | {f"Where is shop {n}?": f"At {n}." for n in range(others)}))
+    keys = [usage.usage_key(entry) for entry in built.collected.entries[: len(FAQ)]]
+    asked = encoder([*FAQ][1:] + [*FAQ][:1])  # as if each had been asked for with the next one's words
+    np.savez(usage.shipped_usage(encoder), keys=keys, vectors=asked, counts=np.full(len(FAQ), 50.0))
+    index(faq)
+    found = open_index(tmp_path / "knowledge").shelves[0].usage
+    assert (found is None) == bool(others)
+    assert others or [found.nearest.rows(vector, 1)[0] for vector in asked] == [*range(len(FAQ))]

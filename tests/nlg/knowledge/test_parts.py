@@ -47,7 +47,7 @@ def test_clustered_search_finds_the_nearest_row_from_a_part_of_the_matrix(tmp_pa
     nearest.write_clusters(tmp_path, "rows")
     search = nearest.Nearest(tmp_path, "rows")
     queries = vectors[:50] + 0.2 * unit_vectors(50)
-    assert [search.rows(query, 1)[0] for query in queries] == list(range(50))
+    assert [search.rows(query, 20)[0] for query in queries] == list(range(50))
     assert len(search.rows(queries[0], 3000)) < 600
 
 

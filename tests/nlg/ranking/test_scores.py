@@ -59,4 +59,4 @@ def test_recall_trusts_the_original_more_than_a_copy_and_a_weak_hit_least(tiny_b
     score = scorer(tiny_bot, "recall")
     strong, weak = (FakeKnowledge("a", confidence).found.hits[0] for confidence in (0.9, 0.02))
     stored, copied = (score("a", origin, hit=strong, borrowed=1.0) for origin in ("knowledge", "generated"))
-    assert stored > copied > score("a") > score("a", "knowledge", hit=weak, borrowed=1.0)
+    assert stored > copied > score("a", "knowledge", hit=weak, borrowed=1.0) > score("a")

@@ -55,7 +55,7 @@ def test_a_guarantee_holds_for_a_word_that_the_decoder_rules_out(strategy):
 def test_a_predicted_keyword_is_given_up_after_k_steps_and_a_chosen_one_never():
     def pointers(guaranteed):
         seen = []
-        goal = Goal(keywords=((B,), (A,), (C,)), guaranteed=guaranteed, max_length=8)
+        goal = Goal(keywords=((B,), (A, C)), guaranteed=guaranteed, max_length=8)
         search("greedy", [ONLY_A], [goal], seen, keyword_patience=3)
         return seen
 
@@ -78,3 +78,15 @@ def test_a_prefix_is_kept_and_costs_nothing(strategy):
     price = (table[2, 2, C] + table[2, C, B]).item()
     assert found[0].tokens[:2] == (C, B) and found[0].steps == len(found[0].tokens) - 1
     assert found[0].log_prob == approx(log_prob(table, found[0].tokens) - price, abs=1e-4)
+
+
+def test_the_ban_on_repeats_is_lifted_for_one_goal_alone():
+    goals = [Goal(min_length=4, max_length=4, may_repeat=each) for each in (True, False)]
+    [free], [banned] = search("greedy", [constant_table({A: 0.7, B: 0.2, C: 0.1})], goals, no_repeat_ngram=2)
+    assert free.tokens == (A,) * 4 and banned.tokens == (A, A, B, A)
+
+
+def test_a_chosen_keyword_does_not_come_before_its_turn():
+    goal = Goal(keywords=((C,), (A,)), guaranteed=True, min_length=4, max_length=4)
+    [[found]] = search("greedy", [constant_table({A: 0.7, B: 0.2, C: 0.1})], [goal])
+    assert found.tokens == (B, B, C, A)

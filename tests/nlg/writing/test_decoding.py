@@ -30,7 +30,7 @@ def ornate_bot(ornate_model):
 def test_decoding_step_by_step_equals_teacher_forcing(ornate_bot, decoder, keywords, monkeypatch):
     monkeypatch.setattr(stage, "ENTITY_BOOST", 0)
     options = {"shortlist": False, "keyword_patience": 2, "length_penalty": 0, "predictor": "learned"}
-    bot = knowing(ornate_bot, "restart the frobnix router", 0.2)
+    bot = knowing(ornate_bot, "restart the frobnix router", 0.12)
     group = planned(bot, CONTEXTS[1], decoder=decoder, keywords=keywords, **options)
     write(group)
     drafts = group.exchanges[0].drafts
@@ -95,7 +95,9 @@ def test_the_latent_variable_gives_variety_without_word_sampling(ornate_bot, tin
 def test_the_entity_boost_raises_a_recalled_noun(ornate_bot, monkeypatch):
     def written(boost):
         monkeypatch.setattr(stage, "ENTITY_BOOST", boost)
-        group = planned(knowing(ornate_bot, "antenna", 0.2), "no sound", decoder="seq2seq", strategy="greedy")
+        group = planned(
+            knowing(ornate_bot, "antenna", 0.12), "no sound", decoder="seq2seq", strategy="greedy"
+        )
         write(group)
         return group.exchanges[0].drafts[0].candidate.text.lower().count("antenna")
 
