@@ -119,7 +119,7 @@ queue_size: 256
 # Most waiting requests that are decoded together. From 1 to 1024.
 batch_size: 16
 
-# CPU threads for inference. Unset: all cores but one. From 1 to 1024.
+# CPU threads for inference. Unset: all cores, less one of more than two. From 1 to 1024.
 threads: null
 
 # How much is logged. One of: debug, info, warning, error.

@@ -31,7 +31,7 @@ class ServerSettings:
     queue_size: int = setting(256, "Requests that may wait. The next is told 'busy'.", within=(1, 100_000))
     batch_size: int = setting(16, "Most waiting requests that are decoded together.", within=(1, 1024))
     threads: int | None = setting(
-        None, "CPU threads for inference. Unset: all cores but one.", within=(1, 1024)
+        None, "CPU threads for inference. Unset: all cores, less one of more than two.", within=(1, 1024)
     )
     log_level: str = setting("info", "How much is logged.", choices=("debug", "info", "warning", "error"))
 

@@ -48,7 +48,7 @@ def arguments() -> argparse.Namespace:
     add(
         "--smoke", action="store_true", help="The smallest counts, to see that it runs. The figures are void."
     )
-    add("--minutes", type=float, default=6.5, help="The sweep starts nothing later than this into the run.")
+    add("--minutes", type=float, default=12, help="The sweep starts nothing later than this into the run.")
     add("--entries", type=int, default=FULL.entries, help="The size of the sweep's large index.")
     add("--model", help="The English model. Unset: the bundled one.")
     add("--chinese-model", help="The Chinese model. Unset: the bundled one.")

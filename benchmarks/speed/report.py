@@ -61,7 +61,7 @@ CPU_TARGETS = (
 )
 CUDA_TARGETS = (
     Target("cuda train", 75_000),
-    Target("cuda one", 4, ("Cueword, no shortlist",)),
+    Target("cuda one", 4, ("Cueword, plain eager",)),
     Target("cuda batch", 10_000),
 )
 

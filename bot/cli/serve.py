@@ -49,7 +49,8 @@ def command(
             service = Service(Chatbot(progress, **settings.reply), conversations, settings)
             app = create_app(service)
             print("Loading the model...", file=sys.stderr)
-            # One core stays free for the connections and the database.
-            torch.set_num_threads(settings.server.threads or max(1, torch.get_num_threads() - 1))
+            # Of more than two cores, one stays free for the connections and the database.
+            cores = torch.get_num_threads()
+            torch.set_num_threads(settings.server.threads or cores - (cores > 2))
             service.load()
         run(app, listener)

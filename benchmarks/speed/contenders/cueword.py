@@ -6,6 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import torch
@@ -20,6 +21,7 @@ from nlg.options import ReplyOptions
 from nlg.planning.planner import plan
 from nlg.planning.predictors import predict
 from nlg.reply import Request
+from nlg.search import loop
 from nlg.search.goal import Goal, Hypothesis
 from nlg.search.loop import Searcher
 from nlg.search.strategies import STRATEGIES
@@ -89,6 +91,12 @@ def decoding(count: int, shortlist: bool, device: str, threads: int) -> w.Job:
     return w.Job(lambda: _decode(replace(group)), count, _size(group.model.network))
 
 
+def plain_eager(threads: int) -> w.Job:
+    """The same search on a GPU, without the shortlist and without CUDA graphs."""
+    job = decoding(1, False, "cuda", threads)
+    return job._replace(run=patch.object(loop, "_graph", loop._plain)(job.run))
+
+
 @torch.inference_mode()
 def _decode(group: Group) -> None:
     jobs = [(row, exchange.plans[0]) for row, exchange in enumerate(group.exchanges)]
@@ -123,6 +131,6 @@ JOBS: dict[tuple[str, str], Callable[[int], w.Job]] = {
     ("Cueword, no shortlist", "batch"): partial(decoding, w.BATCH, False, "cpu"),
     ("Cueword", "cuda train"): partial(training, ALONE, GPU_TRAINING_BATCH, "cuda"),
     ("Cueword", "cuda one"): partial(decoding, 1, True, "cuda"),
-    ("Cueword, no shortlist", "cuda one"): partial(decoding, 1, False, "cuda"),
+    ("Cueword, plain eager", "cuda one"): plain_eager,
     ("Cueword", "cuda batch"): partial(decoding, GPU_BATCH, True, "cuda"),
 }
