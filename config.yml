@@ -52,7 +52,7 @@ no_repeat_ngram: 3
 min_length: 4
 
 # Most tokens in a generated reply. From 1 to 100.
-max_length: 40
+max_length: 64
 
 # Most predicted keywords in one plan. From 1 to 8.
 max_keywords: 2

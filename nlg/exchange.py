@@ -35,6 +35,11 @@ class Answer:
     close: bool  # probably right, so worth following closely
     quoted: bool = False  # likely to be the reply itself
 
+    @property
+    def vouched(self) -> bool:
+        """Whether its links may be copied: the owner wrote them, so they are not invented."""
+        return self.close and self.hit.written
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -68,6 +73,7 @@ class Exchange:
         self.message = self.turns[-1]
         recent = [token for turn in self.turns[-shape.context_turns :] for token in (*turn, EOS)]
         self.source = recent[-shape.context_tokens :]  # what the encoder reads
+        self.learned_length = shape.reply_tokens
         self.mentioned = {token for turn in self.turns for token in turn}
         self.chosen = tuple(map(self.encode, self.options.keywords))
         self.seed = secrets.randbits(63) if self.options.seed is None else self.options.seed

@@ -67,7 +67,7 @@ class ReplyOptions:
     length_penalty: float = setting(1.0, "Scores are divided by length to this power.", within=(0, 3))
     no_repeat_ngram: int = setting(3, "No run of this many words repeats. 0 allows any.", within=(0, 8))
     min_length: int = setting(4, "Fewest tokens in a generated reply.", within=(1, 100))
-    max_length: int = setting(40, "Most tokens in a generated reply.", within=(1, 100))
+    max_length: int = setting(64, "Most tokens in a generated reply.", within=(1, 100))
     max_keywords: int = setting(2, "Most predicted keywords in one plan.", within=(1, 8))
     keyword_patience: int = setting(
         12, "K: steps after which DcDecoder gives up a predicted keyword.", within=(1, 100)

@@ -18,6 +18,7 @@ from nlg.writing.text import as_text, spelled
 
 HYPOTHESES_AT_ONCE = 640  # bounds the memory, whatever the options
 WORDS_AROUND_KEYWORDS = 2
+SPARE_TOKENS = 2
 DRAWS = 4  # sampling draws again when the guard has left nothing
 
 
@@ -62,6 +63,8 @@ def _goal(
     followed = plan.answer.ids if plan.answer and plan.answer.close else ()
     if followed:  # a short recalled answer, such as a greeting, is not padded out
         least = min(least, len(followed))
+    # Beyond the answer that it follows, or the replies that it learned from, a decoder only rambles.
+    most = max(least, len(followed) + SPARE_TOKENS if followed else exchange.learned_length)
     return Goal(
         source=job,
         keywords=keywords,
@@ -69,7 +72,7 @@ def _goal(
         blocked=shortlist.blocked,
         may_repeat=_has_repeat(followed, options.no_repeat_ngram),  # as when two commands start alike
         min_length=max(1, least),
-        max_length=options.max_length,
+        max_length=min(most, options.max_length),
         seed=(exchange.seed, exchange.plans.index(plan), draw),
     )
 
@@ -83,7 +86,8 @@ def _add(exchange: Exchange, plan: Plan, ids: Ids, hypothesis: Hypothesis) -> No
     if any(draft.ids == ids and not draft.stored for draft in exchange.drafts):
         return
     text = as_text(exchange, ids, plan)
-    if reason := objection(text, " ".join([*exchange.request.context, *exchange.options.keywords])):
+    vouched = plan.answer.hit.answer if plan.answer and plan.answer.vouched else ""
+    if reason := objection(text, " ".join([*exchange.request.context, *exchange.options.keywords, vouched])):
         exchange.objections.append(reason)
         return
     draft = Draft(Candidate(text, _keywords(exchange, plan)), ids, plan=plan)

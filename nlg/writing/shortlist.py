@@ -1,11 +1,12 @@
 """The words that one reply may use. Scoring a thousand is many times faster than scoring them all."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from nlg.arrays import top
 from nlg.exchange import Exchange, Ids
 from nlg.guard import blocked_word
+from nlg.guard.contacts import LINK
 
 SHARED_WORDS = 1200
 PREDICTED_NOUNS = 64
@@ -23,12 +24,20 @@ class Shortlist:
             {index for index in chain(exchange.source, keywords, nouns, *answers) if index >= shared}
         )
         self._places = {index: shared + place for place, index in enumerate(self.own)}
-        # The vocabulary holds no blocked word, so only copying could bring one in.
-        unknown = [index for index in self.own if index >= len(exchange.words.known)]
-        self.blocked = self.places(index for index in unknown if blocked_word(exchange.words.spelling(index)))
+        self.blocked = self.places(_blocked(exchange, self.own))
 
     def places(self, ids: Iterable[int]) -> Ids:
         return tuple(self._places.get(index, index) for index in ids)
 
     def ids(self, places: Iterable[int]) -> Ids:
         return tuple(place if place < self._shared else self.own[place - self._shared] for place in places)
+
+
+def _blocked(exchange: Exchange, ids: list[int]) -> Iterator[int]:
+    """The vocabulary holds no blocked word, so only copying could bring one in."""
+    answers = [plan.answer for plan in exchange.plans if plan.answer and plan.answer.vouched]
+    for index in ids:
+        if index < len(exchange.words.known) or not blocked_word(word := exchange.words.spelling(index)):
+            continue
+        if not (LINK.search(word) and any(index in answer.ids for answer in answers)):
+            yield index

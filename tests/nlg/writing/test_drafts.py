@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
@@ -84,3 +85,11 @@ def test_a_copied_command_has_the_answers_own_spacing():
     answer = "Run `ls -d /tmp/x|wc`, or `pwd`."
     assert with_stored_code("Try `ls -d / tmp/x | wc` or `ls`.", answer) == "Try `ls -d /tmp/x|wc` or `ls`."
     assert alters_code("Try `ls -d / tmp/x|wc`.", answer) and not alters_code("Try `pwd`.", answer)
+
+
+@pytest.mark.parametrize("written", [True, False])
+def test_a_link_is_copied_only_from_the_owners_own_answer(tiny_bot, written):
+    bot = knowing(tiny_bot, "You could restart the example.org/fix now.", 0.9)
+    hits = bot.engine.knowledge(None, "en").found.hits
+    hits[0] = replace(hits[0], written=written)
+    assert ("example.org/fix" in bot.reply("no sound", decoder="dcdecoder").text) == written
