@@ -1,7 +1,7 @@
 """Retrain a bundled model: python -m benchmarks.retrain ubuntu --data FOLDER
 
-docs/training.md lists what FOLDER must hold, with each source and commit. The run stays in runs/NAME
-with its checkpoint. The model is then copied into the package, where its card is kept by hand.
+docs/training.md lists what FOLDER must hold, with each source and commit. The runs stay in runs/,
+with their checkpoints. The model is then copied into the package, where its card is kept by hand.
 """
 
 import argparse
@@ -16,16 +16,20 @@ from nlg.pretrained import answers_folder, model_folder
 class Recipe(NamedTuple):
     data: tuple[str, ...]  # under the data folder
     answers: str  # the language of the bundled answers
-    options: str
+    stages: tuple[str, ...]  # each run's options. A run starts from the one before
 
 
 RECIPES = {
-    "ubuntu": Recipe(("ubuntu-irc/train", "ubuntu-qa"), "en", "--minutes 80"),
+    "ubuntu": Recipe(
+        ("ubuntu-irc/train", "ubuntu-qa"), "en", ("--epochs 3.6", "--epochs 3.3 --learning-rate 0.0015")
+    ),
     "chinese": Recipe(
         ("chinese/lccc/train.jsonl.gz", "chinese/kdconv", "chinese/ubuntu-cn"),
         "zh",
-        "--speakers all --small-talk --vocabulary-size 12000 --embedding-size 128 --hidden-size 192"
-        " --context-turns 2 --context-tokens 32 --turn-every 1 --epochs 3.5",
+        (
+            "--speakers all --small-talk --vocabulary-size 12000 --embedding-size 128 --hidden-size 192"
+            " --context-turns 2 --context-tokens 32 --turn-every 1 --epochs 3.5",
+        ),
     ),
 }
 
@@ -36,9 +40,13 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--runs", type=Path, default=Path("runs"))
     arguments, further = parser.parse_known_args()  # further options go to `cueword train`
-    recipe, run = RECIPES[arguments.name], arguments.runs / arguments.name
+    recipe = RECIPES[arguments.name]
     data = [*(arguments.data / each for each in recipe.data), answers_folder() / recipe.answers]
-    cueword("train", *data, "--output", run, recipe.options, *further)
+    start: list[object] = []
+    for number, options in enumerate(recipe.stages, 1):
+        run = arguments.runs / f"{arguments.name}-{number}"
+        cueword("train", *data, "--output", run, options, *start, *further)
+        start = ["--from", run]
     unshipped = shutil.ignore_patterns("checkpoint.safetensors", "README.md")
     shutil.copytree(run, model_folder(arguments.name), ignore=unshipped, dirs_exist_ok=True)
 

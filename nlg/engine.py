@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from nlg.knowledge import Knowledge
 
 BATCH = 32
-REQUESTS_FOR_A_THREAD = 8
+REQUESTS_FOR_A_THREAD = 4
 WARM_UP = {"en": "how do I update?", "zh": "怎么更新系统？"}
 
 

@@ -1,10 +1,14 @@
 """A torch function, traced once for any sizes and run by ONNX Runtime, in 32 bits."""
 
 import io
+import math
 import os
 import warnings
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -15,21 +19,34 @@ import onnxruntime
 
 OPSET = 20  # the first with GELU
 
+_helpers = ThreadPoolExecutor(thread_name_prefix="graph")
+
 
 class Exported:
     def __init__(self, function: Flat, example: Sequence[Tensor]) -> None:
         self._model = _traced(function, example)
         self._sessions: dict[int, onnxruntime.InferenceSession] = {}
         # The trace leaves out the arguments that the function never reads.
-        self._read = [(each.name, int(each.name[1:])) for each in self._session().get_inputs()]
+        read = {each.name: int(each.name[1:]) for each in self._session(1).get_inputs()}
+        self._by_row = {name: at for name, at in read.items() if not isinstance(example[at], nn.Parameter)}
+        self._shared = {name: at for name, at in read.items() if name not in self._by_row}
 
     def __call__(self, *tensors: Tensor) -> list[Tensor]:
-        results = self._session().run(None, {name: tensors[at].numpy() for name, at in self._read})
-        return [*map(torch.from_numpy, results)]
+        """Threads that each take some rows gain more than threads that share every small operation."""
+        shared = {name: tensors[at].numpy() for name, at in self._shared.items()}
+        by_row = {name: tensors[at].numpy() for name, at in self._by_row.items()}
+        threads, rows = torch.get_num_threads(), len(tensors[-1])
+        if min(threads, rows) == 1:
+            return [*map(torch.from_numpy, self._session(threads).run(None, shared | by_row))]
+        size, run = math.ceil(rows / threads), partial(self._session(1).run, None)
+        first, *rest = (
+            shared | {name: array[start : start + size] for name, array in by_row.items()}
+            for start in range(0, rows, size)
+        )
+        later = _helpers.map(run, rest)
+        return [torch.from_numpy(np.concatenate(parts)) for parts in zip(run(first), *later, strict=True)]
 
-    def _session(self) -> onnxruntime.InferenceSession:
-        """It follows torch's thread budget, which a session cannot change later."""
-        threads = torch.get_num_threads()
+    def _session(self, threads: int) -> onnxruntime.InferenceSession:
         if threads not in self._sessions:
             options = onnxruntime.SessionOptions()
             options.intra_op_num_threads, options.log_severity_level = threads, 3

@@ -39,7 +39,8 @@ def or_plain() -> Iterator[None]:
 class Graph:
     """Stands in for a function from tuples of tensors to tuples of tensors.
 
-    The function may not branch on values or sizes, and the weights that it uses may not change. It runs
+    The function may not branch on values or sizes, and the weights that it uses may not change. Its
+    arguments, except parameters, and its results have a row for each of several independent cases. It runs
     as it is for its first `patience` calls, so that a single reply never waits for an export.
     """
 

@@ -1,6 +1,8 @@
 """One process, or several under torchrun."""
 
+import ctypes
 import os
+import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,6 +11,8 @@ import torch
 from torch import distributed, nn
 
 from nlg.arrays import choose_device
+
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,14 @@ def processes(device_name: str) -> Iterator[Processes]:
         yield Processes(device, distributed.get_rank(), distributed.get_world_size())
     finally:
         distributed.destroy_process_group()
+
+
+def keep_freed_memory() -> None:
+    """By default glibc hands a step's large tensors back to the kernel, which then has to clear them anew."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(M_MMAP_THRESHOLD, 32 << 20)  # the most that it allows
+        libc.mallopt(M_TRIM_THRESHOLD, 1 << 30)
 
 
 def has_bf16(device: torch.device) -> bool:

@@ -35,9 +35,18 @@ def test_a_function_runs_as_it_is_until_it_is_in_steady_use():
 
     graph = Graph(function, patience=2)
     for size in range(1, 7):
-        [result] = graph(Pair(torch.arange(size), torch.ones(size, dtype=torch.long)), (torch.zeros(1),))
+        [result] = graph(Pair(torch.arange(size), torch.ones(size, dtype=torch.long)), (torch.zeros(size),))
         assert result.left.tolist() == list(range(1, size + 1)) and result.right.sum() == max(0, size - 2)
     assert len(calls) == 4  # three plain calls, and the trace
+
+
+@pytest.mark.parametrize("rows", [1, 2, 7])
+def test_threads_share_the_rows_and_each_reads_a_whole_parameter(rows, monkeypatch):
+    table = torch.nn.Parameter(torch.arange(10.0), requires_grad=False)
+    graph = Graph(lambda shared, own: [(shared[0][own[0]] + 1,)], patience=0)
+    graph((table,), (torch.tensor([0, 1, 2]),))
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 3)
+    assert graph((table,), (9 - torch.arange(rows),))[0][0].tolist() == [10 - row for row in range(rows)]
 
 
 def test_a_function_that_cannot_be_exported_goes_on_as_it_is_with_one_warning(caplog):
