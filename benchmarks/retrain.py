@@ -42,7 +42,7 @@ def main() -> None:
     arguments, further = parser.parse_known_args()  # further options go to `cueword train`
     recipe = RECIPES[arguments.name]
     data = [*(arguments.data / each for each in recipe.data), answers_folder() / recipe.answers]
-    start: list[object] = []
+    start: list[str | Path] = []
     for number, options in enumerate(recipe.stages, 1):
         run = arguments.runs / f"{arguments.name}-{number}"
         cueword("train", *data, "--output", run, options, *start, *further)

@@ -38,7 +38,7 @@ def ship_usage(entries: Sequence[Entry], logs: Sequence[Path], encoder: Encoder)
         answers = [places[name] for name in question.ids if name in places]
         sums[answers] += vector / len(question.ids)
         counts[answers] += 1 / len(question.ids)
-    asked = np.flatnonzero(counts)
+    asked = np.flatnonzero(counts).tolist()
     store(shipped_usage(encoder), [usage_key(entries[at]) for at in asked], sums[asked], counts=counts[asked])
 
 

@@ -103,7 +103,7 @@ class Chat:
         facts = filter(None, [origin, ", ".join(reply.keywords), f"confidence {reply.confidence:.0%}"])
         for line in (" | ".join(facts), *reply.notices):
             self._console.print(printable(f"     {line}"), style="dim")
-        if reply.generated:
+        if reply.generated and reply.origin == "knowledge" and reply.generated.text != reply.text:
             self._console.print(
                 _highlighted(f"     generated: {reply.generated.text}", reply.generated.keywords), style="dim"
             )

@@ -73,6 +73,7 @@ _VITAL = re.compile(
 _DISPOSABLE = re.compile(r"/tmp/[^*.].*|/path/.*|/var/lib/apt/lists(?:/.*)?|~/\.(?:cache|thumbnails)(?:/.*)?")
 _NOT_THE_SYSTEMS = re.compile(r"/(?:media|mnt|opt|srv)/[^*].*|/var/www(?:/.*)?")
 _WHEREVER_YOU_ARE = re.compile(r"\.{0,2}\*(?:\.\*)?|\.|\.\.(?:/.*)?|\.\[.*|\$.*|\{\}")
+_WITHOUT_ITS_SLASH = re.compile(r"(?:boot|etc|home|root|sbin|usr|var)(?:/\*)?")
 
 
 def destructive_command(text: str) -> str | None:
@@ -122,7 +123,9 @@ def _removes(words: list[str], paths: list[str]) -> bool:
         return True
     if any(map(_RECURSIVE.fullmatch, words)):
         # A relative dot folder, such as .config, is in the home folder.
-        return any(_is_precious(path) or re.match(r"\.[a-z]", path) for path in paths)
+        return any(_is_precious(path) or re.match(r"\.[a-z]", path) for path in paths) or any(
+            map(_WITHOUT_ITS_SLASH.fullmatch, paths[:1])
+        )
     # Without -r, a folder named in passing is safe.
     return any(path == "*" or (_VITAL.fullmatch(path) and not _is_folder(path)) for path in paths[:2])
 

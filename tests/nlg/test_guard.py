@@ -184,3 +184,8 @@ def test_blocked_words():
 @given(st.text(), st.sampled_from(DESTRUCTIVE), st.text())
 def test_other_lines_never_hide_a_command(before, command, after):
     assert objection(f"{before}\n{command}\n{after}")
+
+
+def test_a_system_folder_is_one_without_its_slash_too():
+    assert all(objection(f"sudo rm -r {name}") for name in ("root", "etc/", "home/*"))
+    assert not objection("rm -r build as root")
