@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from bot.cli.options import ConfigFile
-from bot.cli.terminal import one_line
 from bot.settings import load_settings
 from keywords.errors import DataError, OptionError
 
@@ -34,7 +33,7 @@ def list_conversations(
     with _open(config, database) as store:
         found = store.newest(limit + 1)
     for each in found[:limit]:
-        title = one_line(each.title)
+        title = "".join(filter(str.isprintable, each.title))  # a visitor's text must not drive the terminal
         line = f"{each.id}  {each.updated:%Y-%m-%d %H:%M}  {each.messages:4}  {title}"
         print(json.dumps(each.to_json()) if as_json else line)
     if not found:
