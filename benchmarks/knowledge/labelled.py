@@ -10,7 +10,6 @@ from typing import NamedTuple
 from benchmarks.knowledge.sets import rows
 from nlg.corpus import read
 from nlg.knowledge.embedding import text_key
-from nlg.knowledge.entries import Entry
 
 NONE_FITS, ASKS_NOTHING = "-", "x"
 
@@ -23,10 +22,6 @@ class Labelled(NamedTuple):
 
 def key(text: str) -> str:
     return f"{text_key(text) % 16**10:010x}"
-
-
-def id_of(entry: Entry) -> str:
-    return entry.source.rpartition("#")[2]
 
 
 def labelled_questions(logs: Sequence[Path]) -> list[Labelled]:

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.knowledge.fitting import vectors_of
-from benchmarks.knowledge.labelled import id_of, labelled_questions
+from benchmarks.knowledge.labelled import labelled_questions
 from nlg.corpus import read
 from nlg.knowledge.embedding import SHIPPED, text_key
 from nlg.knowledge.encoder import DEFAULT_ENCODERS, Encoder, load_encoder
@@ -29,7 +29,7 @@ def store(path: Path, keys: Sequence[int], vectors: np.ndarray, **further: np.nd
 
 
 def ship_usage(entries: Sequence[Entry], logs: Sequence[Path], encoder: Encoder) -> None:
-    places = {id_of(entry): place for place, entry in enumerate(entries)}
+    places = {entry.id: place for place, entry in enumerate(entries)}
     questions = [each for each in labelled_questions(logs) if each.ids and not each.held_out]
     sums, counts = np.zeros((len(entries), encoder.size)), np.zeros(len(entries), np.float32)
     for question, vector in zip(

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from benchmarks.knowledge.labelled import Labelled, id_of, labelled_questions
+from benchmarks.knowledge.labelled import Labelled, labelled_questions
 from benchmarks.knowledge.sets import SETS, rows
 from nlg.corpus import read
 from nlg.knowledge.entries import Entry, collect
@@ -73,7 +73,7 @@ def _large_shop(faq: Path) -> Trial:
 
 
 def _by_id(question: Labelled) -> Asked:
-    return Asked(question.text, lambda entry: id_of(entry) in question.ids, bool(question.ids))
+    return Asked(question.text, lambda entry: entry.id in question.ids, bool(question.ids))
 
 
 def _by_pattern(text: str, pattern: str | None) -> Asked:

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.knowledge.labelled import id_of, labelled_questions
+from benchmarks.knowledge.labelled import labelled_questions
 from benchmarks.knowledge.sets import SETS, rows
 from bot.cli.terminal import progress_bars
 from nlg.corpus import read
@@ -32,7 +32,7 @@ def ubuntu_groups(logs: Sequence[Path]) -> list[Group]:
             asked[name].append(gist(question.text))
     entries = collect(read(bundled_files("en"))).entries
     return [
-        Group(stored, (*partners, *2 * asked[id_of(entry)]))
+        Group(stored, (*partners, *2 * asked[entry.id]))
         for entry in entries
         for stored, partners in [Group.of(entry)]
     ]

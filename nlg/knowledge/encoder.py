@@ -4,7 +4,6 @@ import hashlib
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from zlib import crc32
 
 import numpy as np
 import torch
@@ -15,7 +14,7 @@ from torch.nn import functional as F
 from keywords.errors import ModelError
 from nlg.knowledge.bert import Bert, Tuning, is_plain_bert, tuned
 from nlg.knowledge.hub import encoder_folder
-from nlg.knowledge.words import terms
+from nlg.knowledge.words import term_key, terms
 from nlg.progress import Progress, silent
 
 DEFAULT_ENCODERS = {
@@ -70,7 +69,7 @@ class WordEncoder(Encoder):
         self._network = lambda texts: torch.from_numpy(np.stack([*map(self._hashed, texts)]))
 
     def _hashed(self, text: str) -> np.ndarray:
-        keys = np.array([crc32(term.encode(errors="replace")) for term in {*terms(text)}], dtype=np.int64)
+        keys = np.array([term_key(term) for term in {*terms(text)}], dtype=np.int64)
         return np.bincount(keys % self.size, np.where(keys >> 31, -1.0, 1.0), self.size)
 
 

@@ -33,6 +33,11 @@ class Entry:
     direct: bool = True  # the answer came straight after it
     feedback: int = 0  # what the asker said next: 1 for thanks, -1 for a complaint
 
+    @property
+    def id(self) -> str:
+        """Its name within its file."""
+        return self.source.rpartition("#")[2]
+
 
 @dataclass
 class Collected:

@@ -1,7 +1,6 @@
 """Exact words: an inverted index with BM25 weights, so that an error code or a package finds its entry."""
 
 import math
-import zlib
 from array import array
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -11,16 +10,12 @@ import numpy as np
 
 from nlg.knowledge.entries import Entry
 from nlg.knowledge.nearest import mapped
-from nlg.knowledge.words import terms
+from nlg.knowledge.words import term_key, terms
 
 K1, B = 1.2, 0.6
 ANSWER_WEIGHT = 0.5
 COMMON_ENTRIES = 20_000  # a word in more entries than this singles none out, and is left to the vectors
 PARTS = ("keys", "starts", "entries", "weights")
-
-
-def _key(term: str) -> int:
-    return zlib.crc32(term.encode(errors="replace"))
 
 
 class Postings:
@@ -49,7 +44,7 @@ class Postings:
         return list(entries[np.argsort(-scores, kind="stable")[:count]].tolist())
 
     def _spans(self, words: Collection[str]) -> list[tuple[int, int]]:
-        keys = np.array([_key(word) for word in words], np.uint32)
+        keys = np.array([term_key(word) for word in words], np.uint32)
         starts, ends = (self._starts[self._keys.searchsorted(keys, side)] for side in ("left", "right"))
         return list(zip(starts.tolist(), ends.tolist(), strict=True))
 
@@ -60,7 +55,7 @@ def write_postings(folder: Path, entries: Iterable[Entry]) -> None:
         asked = Counter(term for question in entry.questions for term in terms(question))
         answered = Counter(terms(entry.answer))
         words = asked.keys() | answered.keys()
-        keys.extend(map(_key, words))
+        keys.extend(map(term_key, words))
         frequencies.extend(asked[word] + ANSWER_WEIGHT * answered[word] for word in words)
         sizes.append(len(words))
     owners = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)

@@ -28,7 +28,7 @@ def shipped_usage(encoder: Encoder) -> Path:
 
 
 def usage_key(entry: Entry) -> int:
-    return text_key(f"{entry.source.rpartition('#')[2]}\n{entry.questions[0]}")
+    return text_key(f"{entry.id}\n{entry.questions[0]}")
 
 
 def whole(questions: np.ndarray, answer: np.ndarray) -> np.ndarray:

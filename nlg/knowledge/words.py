@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from zlib import crc32
 
 STOP_WORDS = frozenset(
     """a about after again all also am an and any anybody anyone anything are aren as at be because been
@@ -53,6 +54,10 @@ def terms(text: str) -> tuple[str, ...]:
     """Stems without stop words, and pairs of Chinese characters. `apt-get` counts whole and in parts."""
     words = WORD.findall(CHINESE_FILLERS.sub(" ", text.lower()))
     return tuple(term for word in words for term in _terms_of(word))
+
+
+def term_key(term: str) -> int:
+    return crc32(term.encode(errors="replace"))
 
 
 @lru_cache(maxsize=50_000)

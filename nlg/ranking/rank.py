@@ -32,21 +32,17 @@ def meaning(group: Group, drafts: Drafts) -> Values:
     """A stored answer's vector is known. Another draft is embedded only if it might yet become the reply."""
     assert group.knowledge is not None
     recalls = [exchange.recall for exchange in group.exchanges if exchange.recall]
-    texts = [
-        [draft.candidate.text for draft in each if draft.stored or any(draft is one for one in hopeful)]
-        for exchange, each in zip(group.exchanges, drafts, strict=True)
-        for hopeful in [_hopeful(group, exchange)]
-    ]
-    found = map(dict, map(zip, texts, group.knowledge.meaning(recalls, texts)))
-    return [
-        [own.get(draft.candidate.text) for draft in each] for own, each in zip(found, drafts, strict=True)
-    ]
+    texts = [_worth_scoring(group, *each) for each in zip(group.exchanges, drafts, strict=True)]
+    values = group.knowledge.meaning(recalls, texts)
+    scores = [dict(zip(*each, strict=True)) for each in zip(texts, values, strict=True)]
+    return [[own.get(d.candidate.text) for d in each] for own, each in zip(scores, drafts, strict=True)]
 
 
-def _hopeful(group: Group, exchange: Exchange) -> list[Draft]:
-    """Those that the score, which is at most 1, could lift to the top."""
+def _worth_scoring(group: Group, exchange: Exchange, finalists: Sequence[Draft]) -> list[str]:
+    """The stored ones, and those that the score, which is at most 1, could lift to the top."""
     drafts, reach = passing(group, exchange), abs(group.model.settings.rank_weights["meaning"])
-    return [draft for draft in drafts if draft.candidate.score + reach >= drafts[0].candidate.score]
+    hopeful = {id(draft) for draft in drafts if draft.candidate.score + reach >= drafts[0].candidate.score}
+    return [draft.candidate.text for draft in finalists if draft.stored or id(draft) in hopeful]
 
 
 # Each with how many of an exchange's drafts it scores. The others are out of the running.

@@ -108,7 +108,8 @@ def memory_for(group: Group, jobs: Jobs) -> Memory:
 
 
 def _padded_memory(memory: Memory, step: int) -> Memory:
-    more = -memory.tokens.shape[1] % step
+    if not (more := -memory.tokens.shape[1] % step):
+        return memory
     states, tokens = functional.pad(memory.states, (0, 0, 0, more)), functional.pad(memory.tokens, (0, more))
     return Memory(states, tokens, memory.summary)
 
