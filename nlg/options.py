@@ -83,6 +83,9 @@ class ReplyOptions:
         "Below this the bot is 'not sure'. 0 always answers. Unset: 0.5, or 0 without knowledge.",
         within=(0, 1),
     )
+    second_answer: bool = setting(
+        True, "With quote 'allow': follow a doubtful stored answer with the next that reaches min_confidence."
+    )
     explain: bool = setting(False, "Add the keyword gate over the reply's words.")
     device: str = setting("auto", "auto, cpu, cuda or cuda:N.")
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from typing import TYPE_CHECKING
 
 from keywords.tokens import is_chinese, is_word
 from nlg.exchange import UNAIDED_CONFIDENCE, Draft, Exchange, Group
@@ -9,8 +10,12 @@ from nlg.notices import notices_for
 from nlg.reply import Candidate, Reply
 from nlg.writing.text import spelled
 
+if TYPE_CHECKING:
+    from nlg.knowledge import Hit
+
 USUAL_THRESHOLD = 0.5
 UNRELATED = 0.3  # below this confidence, a message is about something else than the knowledge
+DOUBTFUL = 0.9  # below this, the next answer is often the one that was wanted
 ALTERNATIVES = 5
 SHOWN_KEYWORDS = 10
 NOT_SURE = {
@@ -25,6 +30,7 @@ NOT_SURE = {
         "我看不懂这条消息。请换个说法试试。",
     ),
 }
+IF_YOU_MEANT = {False: "\n\nIf you meant “{}”: {}", True: "\n\n如果你问的是“{}”：{}"}
 
 
 def verdict(group: Group, exchange: Exchange) -> Reply:
@@ -33,6 +39,8 @@ def verdict(group: Group, exchange: Exchange) -> Reply:
     understood = steered or exchange.options.min_confidence == 0 or _understood(exchange, threshold)
     best = next(iter(passing(group, exchange)), None) if understood else None
     reply = _answer(exchange, best) if best else _unsure(exchange, understood)
+    if best and best.stored and (second := _second_answer(group, exchange, best)):
+        reply.text += IF_YOU_MEANT[is_chinese(second.question)].format(second.question, second.answer)
     # A command that is not the recalled one is probably wrong, and must not stand beside the reply.
     shown = [draft for draft in exchange.drafts if draft is best or not draft.altered]
     written = next((draft for draft in shown if not draft.stored), None)
@@ -50,8 +58,7 @@ def verdict(group: Group, exchange: Exchange) -> Reply:
 def passing(group: Group, exchange: Exchange) -> list[Draft]:
     """The drafts that may be the reply, in their order."""
     threshold = 0.0 if exchange.options.wants_generation else threshold_for(group, exchange)
-    # Small talk lifts the threshold for the generator alone.
-    for_stored = USUAL_THRESHOLD if exchange.options.min_confidence is None else threshold
+    for_stored = _threshold_for_stored(exchange)
     return [d for d in exchange.drafts if confidence(exchange, d) >= (for_stored if d.stored else threshold)]
 
 
@@ -71,6 +78,19 @@ def threshold_for(group: Group, exchange: Exchange) -> float:
     if exchange.options.min_confidence is not None:
         return exchange.options.min_confidence
     return 0.0 if group.knowledge is None or _is_small_talk(group, exchange) else USUAL_THRESHOLD
+
+
+def _threshold_for_stored(exchange: Exchange) -> float:
+    """Small talk lifts the threshold for the generator alone."""
+    return USUAL_THRESHOLD if exchange.options.min_confidence is None else exchange.options.min_confidence
+
+
+def _second_answer(group: Group, exchange: Exchange, best: Draft) -> "Hit | None":
+    """A line from a log has no question fit to stand over it. `quote: only` promises one answer as it is."""
+    if not exchange.options.second_answer or group.quote != "allow" or confidence(exchange, best) >= DOUBTFUL:
+        return None
+    others = (hit for hit in exchange.hits if hit.written and hit is not best.hit)
+    return next((hit for hit in others if hit.confidence >= _threshold_for_stored(exchange)), None)
 
 
 def _is_small_talk(group: Group, exchange: Exchange) -> bool:

@@ -73,7 +73,8 @@ def test_default_replies_are_on_topic_and_varied(bot, tmp_path):
     cases = BENCHMARK / "valid.jsonl"
     contexts = [json.loads(line)["context"] for line in cases.read_bytes().splitlines()]
     replies = bot.reply_all([bot.request(context, {"min_confidence": 0}) for context in contexts])
-    (tmp_path / "replies").write_text("".join(f"{reply.text}\n" for reply in replies), encoding="utf-8")
+    lines = (" ".join(reply.text.split()) + "\n" for reply in replies)
+    (tmp_path / "replies").write_text("".join(lines), encoding="utf-8")
     command = [sys.executable, BENCHMARK / "score.py", cases, tmp_path / "replies", "--json"]
     scores = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
     assert scores["noun_f1"] >= 9 and scores["new_noun_f1"] >= 4, scores

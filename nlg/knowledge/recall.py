@@ -33,16 +33,13 @@ Vectors = dict[tuple[Encoder, str], Tensor]
 
 @dataclass(frozen=True)
 class Hit:
-    question: str
+    question: str  # the entry's first way of asking, which is its tidiest
     answer: str
     source: str
     confidence: float
     written: bool
     shelf: Shelf | None = field(default=None, repr=False, compare=False)
     vector: np.ndarray | None = field(default=None, repr=False, compare=False)  # the answer's
-
-
-Scored = tuple[Hit, Candidate]
 
 
 @dataclass(frozen=True)
@@ -124,19 +121,19 @@ class Knowledge:
         }
 
 
-def _best(found: Iterable[Scored], reading: Reading, intent: Intent, vectors: Vectors) -> Recall:
+def _best(found: Iterable[Hit], reading: Reading, intent: Intent, vectors: Vectors) -> Recall:
     # Rejected answers have counted as rivals, so the next best gains no confidence from their absence.
-    scored = [each for each in found if not any(_was_said(each[0].answer, text) for text in intent.rejected)]
+    scored = [hit for hit in found if not any(_was_said(hit.answer, text) for text in intent.rejected)]
     # Written answers are checked and current, so a likely one outranks any line from a log.
-    best_written = max((hit.confidence for hit, _ in scored if hit.written), default=0.0)
+    best_written = max((hit.confidence for hit in scored if hit.written), default=0.0)
     ceiling = UNDER_WRITTEN * best_written if best_written >= LIKELY else 1.0
     ranked = [
-        (hit if hit.written else replace(hit, confidence=min(hit.confidence, ceiling)), candidate)
-        for hit, candidate in sorted(scored, key=lambda each: -each[0].confidence)
+        hit if hit.written else replace(hit, confidence=min(hit.confidence, ceiling))
+        for hit in sorted(scored, key=lambda hit: -hit.confidence)
     ]
-    ranked.sort(key=lambda each: -each[0].confidence)
+    ranked.sort(key=lambda hit: -hit.confidence)
     hits: dict[str, Hit] = {}
-    for hit, _ in ranked:
+    for hit in ranked:
         if len(hits) < MOST_HITS and (hit.written or not objection(hit.answer, hit.answer)):
             hits.setdefault(bare(hit.answer), hit)
     best = next(iter(hits.values()), None)
@@ -144,7 +141,7 @@ def _best(found: Iterable[Scored], reading: Reading, intent: Intent, vectors: Ve
     return Recall(list(hits.values()), _suggestions(ranked), False, reading.text, vector)
 
 
-def _scored(shelf: Shelf, readings: Sequence[Reading], vectors: Vectors) -> Iterator[list[Scored]]:
+def _scored(shelf: Shelf, readings: Sequence[Reading], vectors: Vectors) -> Iterator[list[Hit]]:
     queries = [Query.of(each.text, vectors[shelf.encoder, each.text]) for each in readings]
     for reading, query, found in zip(readings, queries, candidates(shelf, queries), strict=True):
         if reading.new_words:
@@ -154,12 +151,12 @@ def _scored(shelf: Shelf, readings: Sequence[Reading], vectors: Vectors) -> Iter
                 each for each in found if reading.new_words & each.words or each.asked @ shift > NEARER_BY
             ]
         chances = (confidences(shelf, query, found) * reading.trust).tolist() if found else []
-        yield [(_hit(shelf, each, chance), each) for each, chance in zip(found, chances, strict=True)]
+        yield [_hit(shelf, each, chance) for each, chance in zip(found, chances, strict=True)]
 
 
 def _hit(shelf: Shelf, found: Candidate, confidence: float) -> Hit:
     entry = found.entry
-    return Hit(found.question, entry.answer, entry.source, confidence, entry.written, shelf, found.answer)
+    return Hit(entry.questions[0], entry.answer, entry.source, confidence, entry.written, shelf, found.answer)
 
 
 def _was_said(answer: str, reply: str) -> bool:
@@ -168,13 +165,12 @@ def _was_said(answer: str, reply: str) -> bool:
     return bare(answer) in bare(reply) or len(said & stored) >= max(FEWEST_PAIRS, COPIED_SHARE * len(said))
 
 
-def _suggestions(ranked: Sequence[Scored]) -> list[str]:
-    """An entry's first way of asking is its tidiest. Questions from logs only fill the gaps."""
+def _suggestions(ranked: Sequence[Hit]) -> list[str]:
+    """Questions from logs only fill the gaps."""
     offered: dict[str, str] = {}
-    for hit, found in sorted(ranked, key=lambda each: not each[0].written):
-        question = found.entry.questions[0]
-        if len(offered) < MOST_SUGGESTIONS and _offerable(question, hit.written):
-            offered.setdefault(bare(question), question)
+    for hit in sorted(ranked, key=lambda hit: not hit.written):
+        if len(offered) < MOST_SUGGESTIONS and _offerable(hit.question, hit.written):
+            offered.setdefault(bare(hit.question), hit.question)
     return list(offered.values())
 
 

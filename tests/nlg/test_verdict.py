@@ -2,6 +2,7 @@ import pytest
 
 from bot import Chatbot
 from keywords.errors import OptionError
+from nlg.knowledge import Hit
 from tests.nlg.core import knowing
 
 QUESTION, ANSWER = "my printer is broken", "Open Settings and add the printer again."
@@ -78,3 +79,27 @@ def test_without_a_threshold_a_doubtful_answer_wins_only_at_the_start(tiny_bot):
 def test_small_talk_never_quotes_an_unrelated_answer(tiny_bot):
     tiny_bot.engine.model(tiny_bot.options, "en").settings.small_talk = True
     assert knowing(tiny_bot, ANSWER, 0.29).reply(QUESTION).origin == "generated"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "options", "both"),
+    [
+        (0.7, 0.55, {}, True),
+        (0.7, 0.4, {}, False),  # it must reach the threshold itself
+        (0.7, 0.1, {"min_confidence": 0}, True),
+        (0.95, 0.6, {}, False),
+        (0.7, 0.55, {"quote": "only"}, False),
+        (0.7, 0.55, {"second_answer": False}, False),
+    ],
+)
+def test_a_doubtful_answer_is_followed_by_the_next_written_one(tiny_bot, first, second, options, both):
+    bot = knowing(tiny_bot, ANSWER, first)
+    bot.engine.knowledge(None, "en").found.hits.extend(
+        [
+            Hit("printer wont print", "buy a new one", "chat.log#7", second, written=False),
+            Hit("Why is the paper stuck?", "Open the tray.", "faq.yml#two", second, written=True),
+        ]
+    )
+    reply = bot.reply(QUESTION, **options)
+    assert reply.text == ANSWER + both * "\n\nIf you meant “Why is the paper stuck?”: Open the tray."
+    assert (reply.source, reply.confidence) == ("faq.yml#one", first)
