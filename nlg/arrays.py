@@ -1,7 +1,7 @@
 """Ragged lists of ids as padded arrays, rows of arrays, and the device that they go to."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
@@ -28,9 +28,27 @@ def pick(values: Tensor, places: Tensor) -> Tensor:
     """values[b, places[b, n]] for [B, S, ...] and [B, N]. Copying whole rows is faster than `gather`."""
     if values.dim() == 2:
         return values.gather(1, places)
-    count, size = values.shape[:2]
-    flat = places + torch.arange(count, device=places.device).unsqueeze(1) * size
-    return functional.embedding(flat, values.flatten(0, 1))
+    exported = torch.onnx.is_in_onnx_export()
+    return (_PickedRows.apply if exported else _PickedRows.forward)(values, places)
+
+
+class _PickedRows(torch.autograd.Function):
+    """ONNX has one operation for this, where a trace would make eight."""
+
+    @staticmethod
+    def forward(values: Tensor, places: Tensor) -> Tensor:
+        count, size = values.shape[:2]
+        flat = places + torch.arange(count, device=places.device).unsqueeze(1) * size
+        return functional.embedding(flat, values.flatten(0, 1))
+
+    @staticmethod
+    def setup_context(*_: Any) -> None:
+        """An exported graph has no backward pass."""
+
+    @staticmethod
+    def symbolic(graph: Any, values: Any, places: Any) -> Any:
+        last = graph.op("Constant", value_t=torch.tensor([2]))
+        return graph.op("GatherND", values, graph.op("Unsqueeze", places, last), batch_dims_i=1)
 
 
 def rows_of(bundle: Bundle, rows: Sequence[int]) -> Bundle:

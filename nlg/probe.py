@@ -11,7 +11,7 @@ from nlg.engine import Engine, batches
 from nlg.exchange import Exchange, Group, Ids, Plan
 from nlg.gates import gate_sums, read_back
 from nlg.model import fingerprint
-from nlg.models.forcing import generation_log_probs, target_log_probs
+from nlg.models.forcing import generation_logits, target_log_probs
 from nlg.options import ReplyOptions
 from nlg.planning.planner import plan
 from nlg.planning.predictors import predict
@@ -55,7 +55,7 @@ class Probe:
                 plans = [exchange.plans[0] for exchange in group.exchanges]
             patience = NO_LIMIT if oracle else group.options.keyword_patience
             lesson, forced = read_back(group, list(enumerate(plans)), ids, patience)
-            generated = generation_log_probs(forced, lesson.targets, group.model.network.embedding, None)
+            generated = generation_logits(forced, lesson.targets, group.model.network.embedding, None)
             sums = target_log_probs(forced, lesson, *generated).sum(1).tolist()
             results |= {
                 place: (total, len(each) + 1) for place, total, each in zip(places, sums, ids, strict=True)

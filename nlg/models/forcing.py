@@ -11,6 +11,7 @@ from nlg.models.attention import COPY, GENERATE, KEYWORD, Reading
 from nlg.models.decoder import Lesson
 from nlg.models.distinct import Distinct, worthwhile
 from nlg.models.embedding import Embedding, drop_features
+from nlg.models.softmax import softmax_at
 from nlg.models.writer import Writer
 from nlg.search.pointer import NO_LIMIT, pointers_along
 from nlg.vocabulary import BOS, EOS, PAD, UNK
@@ -64,27 +65,26 @@ def _word_inputs(writer: Writer, embedding: Embedding, words: Tensor) -> Tensor:
     return Distinct(functional.dropout(embedding(distinct), writer.dropout), places).through(writer.from_word)
 
 
-def generation_log_probs(
+def generation_logits(
     forced: Forced, targets: Tensor, embedding: Embedding, choices: Choices | None
 ) -> tuple[Tensor, Tensor]:
-    """The generator's distribution at each step [B, T, C], and each target's column in it [B, T]."""
+    """The generator's logits at each step [B, T, C], and each target's column in them [B, T]."""
     known = embedding.known(targets)
     if choices is None:
-        logits = functional.linear(forced.reading.features, embedding.weight, embedding.bias)
-        return logits.float().log_softmax(-1), known
+        return functional.linear(forced.reading.features, embedding.weight, embedding.bias).float(), known
     # A sampled word stands in for those left out, so it counts 1 / chance times. The target counts once.
     columns = torch.searchsorted(choices.words, known)
     vectors = embedding.rows(choices.words)
     bias = embedding.bias[choices.words] - choices.log_chance
     logits = functional.linear(forced.reading.features.flatten(0, 1), vectors, bias).float()
     logits.scatter_add_(1, columns.view(-1, 1), choices.log_chance[columns].view(-1, 1))
-    return logits.log_softmax(-1).unflatten(0, targets.shape), columns
+    return logits.unflatten(0, targets.shape), columns
 
 
-def target_log_probs(forced: Forced, lesson: Lesson, generated: Tensor, columns: Tensor) -> Tensor:
+def target_log_probs(forced: Forced, lesson: Lesson, logits: Tensor, columns: Tensor) -> Tensor:
     """log p(target) at each step, mixed from generating, copying and the keyword. 0 on padding. [B, T]"""
     targets, shares = lesson.targets, forced.reading.shares
-    generate = generated.gather(2, columns.unsqueeze(2)).squeeze(2).exp()
+    generate = softmax_at(logits, columns)
     in_source = lesson.memory.tokens.unsqueeze(1) == targets.unsqueeze(2)
     is_keyword = (targets == forced.keywords) & (targets != EOS)
     if lesson.writer.attention.copying:

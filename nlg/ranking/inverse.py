@@ -10,7 +10,7 @@ from nlg.arrays import padded
 from nlg.exchange import Group, Ids
 from nlg.models.decoder import Lesson
 from nlg.models.encoder import Segment
-from nlg.models.forcing import Choices, force, generation_log_probs, target_log_probs
+from nlg.models.forcing import Choices, force, generation_logits, target_log_probs
 from nlg.models.seq2seq import INVERSE_TOKENS
 from nlg.search.beams import Beams
 from nlg.search.goal import Goal
@@ -35,7 +35,7 @@ def inverse_log_probs(group: Group, message: Ids, replies: Sequence[Ids]) -> lis
     lesson = Lesson(network.decoder("inverse").writer, memory, targets, targets[:, -1:])
     forced = force(lesson, network.embedding, network.usual_latent(memory))
     choices = _shortlist(group, targets[0]) if group.options.shortlist else None
-    generated = generation_log_probs(forced, targets, network.embedding, choices)
+    generated = generation_logits(forced, targets, network.embedding, choices)
     return target_log_probs(forced, lesson, *generated).mean(1).tolist()
 
 

@@ -32,10 +32,10 @@ class Best:
     diversity: float
 
     def __call__(self, step: Step) -> tuple[Tensor, Tensor]:
-        _, hypotheses, words = map(int, step.log_probs.shape)
+        _, hypotheses, words = map(int, step.chances.shape)
         siblings = min(self.width, words)
-        log_probs, tokens = step.log_probs.topk(siblings)
-        totals = step.beams.log_probs.unsqueeze(2) + log_probs
+        chances, tokens = step.chances.topk(siblings)
+        totals = step.beams.log_probs.unsqueeze(2) + chances.log()
         if self.diversity:
             totals = totals - self.diversity * torch.arange(siblings, device=totals.device)  # γ · rank
         lengths = step.steps.clamp(min=1).pow(self.length_penalty)

@@ -14,7 +14,7 @@ from nlg.search.pointer import NO_LIMIT
 from nlg.vocabulary import BOS, EOS, PAD, UNK
 
 FREE = -1
-LEAST_LOG_PROB = -30.0  # a forced token is possible, whatever the decoder thinks of it
+LEAST_CHANCE = 1e-13  # a forced token is possible, whatever the decoder thinks of it
 
 GPU_ASKS_EVERY = 4  # steps, whether all have finished, so a search may run that far past its end
 LEAST_ROOM = 10  # longer than any run that may not repeat
@@ -50,18 +50,18 @@ class Constraints(NamedTuple):
             *padded(list(zip(*numbers, strict=True)), device).unsqueeze(2),
         )
 
-    def apply(self, log_probs: Tensor, beams: Beams, no_repeat_ngram: int) -> tuple[Tensor, Tensor]:
-        """The log-probabilities with tokens ruled out, and which hypotheses pay for this step [G, K]."""
+    def apply(self, chances: Tensor, beams: Beams, no_repeat_ngram: int) -> tuple[Tensor, Tensor]:
+        """The chances with tokens ruled out, and which hypotheses pay for this step [G, K]."""
         owed = self.required - beams.pointers
         forced, pays = self._forced(beams, owed)
         is_forced, forced = (forced != FREE).unsqueeze(2), forced.clamp(min=PAD).unsqueeze(2)
-        price = log_probs.gather(2, forced).clamp(min=LEAST_LOG_PROB) * pays.unsqueeze(2)
+        price = torch.where(pays.unsqueeze(2), chances.gather(2, forced).clamp(min=LEAST_CHANCE), 1.0)
         early_end = ((self.min_length > beams.length) | (owed > 0)).unsqueeze(2) * EOS
         blocked = self.blocked + torch.zeros_like(forced)
         repeated = repeats(beams.tokens, no_repeat_ngram) * self.bans_repeats.unsqueeze(2)
         barred = torch.cat([blocked, early_end, repeated, pick(self.not_yet, beams.pointers)], 2)
-        log_probs = log_probs.scatter(2, barred, -torch.inf) + torch.where(is_forced, -torch.inf, 0.0)
-        return log_probs.scatter(2, forced, torch.where(is_forced, price, -torch.inf)), pays
+        only = is_forced.float()
+        return (chances.scatter(2, barred, 0.0) * (1 - only)).scatter(2, forced, price * only), pays
 
     def _forced(self, beams: Beams, owed: Tensor) -> tuple[Tensor, Tensor]:
         """The only token allowed next, or FREE. Out of room, that is each owed keyword, then EOS."""

@@ -30,7 +30,7 @@ def _exact(searcher: Searcher, goal: Goal, from_beam: list[Hypothesis]) -> list[
 
     def select(step: Step) -> tuple[Tensor, Tensor]:
         nonlocal best, nodes
-        totals = step.beams.log_probs[0].unsqueeze(1) + step.log_probs[0]  # [K, V]
+        totals = step.beams.log_probs[0].unsqueeze(1) + step.chances[0].log()  # [K, V]
         ends = step.beams.done[0].unsqueeze(1) | (torch.arange(totals.shape[1], device=totals.device) == EOS)
         # A log-probability only falls, so at best it is kept and divided by the greatest length.
         hopes = totals / torch.where(ends, step.steps[0].unsqueeze(1), most_steps).pow(penalty)

@@ -39,7 +39,10 @@ class Decode(Hashable, Protocol):
     def __call__(
         self, tables: Tensors, given: Tensors, state: State, previous: Tensor, pointers: Tensor
     ) -> tuple[Tensor, State]:
-        """The last tokens and keyword pointers [G, K] -> log-probabilities of the next token [G, K, V]"""
+        """The last tokens and keyword pointers [G, K] -> the chances of the next token [G, K, V]
+
+        Not their logarithms, which only the few that a strategy looks at need.
+        """
 
 
 class Decoding(NamedTuple):

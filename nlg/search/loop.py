@@ -24,7 +24,7 @@ KEPT_GRAPHS = 6
 
 class Step(NamedTuple):
     beams: Beams
-    log_probs: Tensor  # [G, K, V] of the next token, constrained
+    chances: Tensor  # [G, K, V] of the next token, constrained
     steps: Tensor  # [G, K] each hypothesis's length after this step
     draws: Tensor  # [G, T, K] random numbers for every step, for a strategy that brought some
 
@@ -101,17 +101,17 @@ def _extend(
     beams: Beams,
 ) -> tuple[State, Beams]:
     """One whole step: decode, constrain, select, reorder."""
-    log_probs, state = decode(tables, given, state, beams.tokens[..., -1], beams.pointers)
-    log_probs, pays = rules.apply(log_probs, beams, no_repeat_ngram)
-    step = Step(beams, log_probs, beams.steps + pays, *draws)
+    chances, state = decode(tables, given, state, beams.tokens[..., -1], beams.pointers)
+    chances, pays = rules.apply(chances, beams, no_repeat_ngram)
+    step = Step(beams, chances, beams.steps + pays, *draws)
     parents, tokens = select(step)
     return tuple(pick(each, parents) for each in state), _extended(step, parents, tokens, rules)
 
 
 def _extended(step: Step, parents: Tensor, tokens: Tensor, rules: Constraints) -> Beams:
     old = step.beams
-    chosen = step.log_probs.flatten(1).gather(1, parents * step.log_probs.shape[2] + tokens)
-    log_probs = old.log_probs.gather(1, parents) + chosen
+    chosen = step.chances.flatten(1).gather(1, parents * step.chances.shape[2] + tokens)
+    log_probs = old.log_probs.gather(1, parents) + chosen.log()
     pointers, waited = old.pointers.gather(1, parents), old.waited.gather(1, parents)
     return Beams(
         torch.cat([pick(old.tokens[..., 1:], parents), tokens.unsqueeze(2)], 2),

@@ -33,7 +33,7 @@ class Drawn:
     top_p: float
 
     def __call__(self, step: Step) -> tuple[Tensor, Tensor]:
-        best, tokens = step.log_probs.sort(descending=True)
+        best, tokens = step.chances.sort(descending=True)
         sums = self._chances(best).cumsum(2)
         wanted = (1 - pick(step.draws, step.beams.length)).clamp(min=1e-9).transpose(1, 2) * sums[..., -1:]
         picked = tokens.gather(2, (sums < wanted).sum(2, keepdim=True)).squeeze(2)
@@ -42,5 +42,6 @@ class Drawn:
     def _chances(self, best: Tensor) -> Tensor:
         """Of the likeliest tokens, not normalised after the top-p cut."""
         kept = best[..., : self.top_k] if self.top_k else best
-        chances = (kept.clamp(min=-1e4) / self.temperature).softmax(2)  # a hypothesis may have no token left
+        logits = kept.log().clamp(min=-1e4)  # a hypothesis may have no token left
+        chances = (logits / self.temperature).softmax(2)
         return chances * (chances.cumsum(2) - chances < self.top_p) if self.top_p < 1 else chances

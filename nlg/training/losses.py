@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from nlg.models.decoder import Lesson
 from nlg.models.encoder import Memory, Segment
-from nlg.models.forcing import Choices, force, generation_log_probs, target_log_probs
+from nlg.models.forcing import Choices, force, generation_logits, target_log_probs
 from nlg.models.network import Network
 from nlg.training.batches import Batch
 from nlg.training.concepts import beside_generated
@@ -79,9 +79,9 @@ class Losses(nn.Module):
             own = torch.rand(lesson.targets.shape, device=lesson.targets.device) < OWN_WORD_CHANCE
             history = torch.where(own, self._own_words(lesson, latent, choices), lesson.targets)
         forced = force(lesson, self.network.embedding, latent, history=history)
-        log_probs, columns = generation_log_probs(forced, lesson.targets, self.network.embedding, choices)
-        surprise = -target_log_probs(forced, lesson, log_probs, columns).sum()
-        attempt = Attempt(forced, log_probs, columns, lesson.targets != PAD)
+        logits, columns = generation_logits(forced, lesson.targets, self.network.embedding, choices)
+        surprise = -target_log_probs(forced, lesson, logits, columns).sum()
+        attempt = Attempt(forced, logits, columns, lesson.targets != PAD)
         penalties = [
             weight * (penalty(attempt) * attempt.present).sum() for penalty, weight in self.penalties
         ]
@@ -91,7 +91,7 @@ class Losses(nn.Module):
     def _own_words(self, lesson: Lesson, latent: Tensor | None, choices: Choices | None) -> Tensor:
         """The word that the writer would choose at each step, found in one pass and not step by step."""
         forced = force(lesson, self.network.embedding, latent)
-        best = generation_log_probs(forced, lesson.targets, self.network.embedding, choices)[0].argmax(2)
+        best = generation_logits(forced, lesson.targets, self.network.embedding, choices)[0].argmax(2)
         words = best if choices is None else choices.words[best]
         return torch.where((lesson.targets > EOS) & (words > EOS), words, lesson.targets)
 

@@ -15,8 +15,8 @@ SIMILARITY_MARGIN = 0.2
 
 class Attempt(NamedTuple):
     forced: Forced
-    log_probs: Tensor  # [B, T, C] the generator's distribution
-    columns: Tensor  # [B, T] the targets in it
+    logits: Tensor  # [B, T, C] the generator's
+    columns: Tensor  # [B, T] the targets in them
     present: Tensor  # [B, T] not padding
 
 
@@ -26,7 +26,7 @@ def coverage(attempt: Attempt) -> Tensor:
 
 def unlikelihood(attempt: Attempt) -> Tensor:
     """−log(1 − p(w)) for the reply's earlier words, and for overused ones (Welleck et al. 2020)."""
-    _, log_probs, columns, present = attempt
+    log_probs, columns, present = attempt.logits.log_softmax(2), attempt.columns, attempt.present
     earlier = columns.unsqueeze(1).expand(-1, columns.shape[1], -1)
     repeats = _unlikely(log_probs.gather(2, earlier)) * (earlier != columns.unsqueeze(2)).tril(-1)
     # A word is overused by the share of its first places in this batch that the targets do not bear out.

@@ -64,10 +64,8 @@ class WriterStep:
         weights = writer.attention.weights(scores, coverage)
         keywords = plan.gather(1, pointers)
         features, shares = writer.attention.read(hidden, weights, memory, keywords != EOS)
-        log_probs = self._mixed(
-            inputs, features, shares.split([1, 1, 1], 2), weights, keywords.unsqueeze(2)
-        ).log()
-        return log_probs, (hidden, coverage + weights, previous)
+        chances = self._mixed(inputs, features, shares.split([1, 1, 1], 2), weights, keywords.unsqueeze(2))
+        return chances, (hidden, coverage + weights, previous)
 
     def _mixed(
         self, inputs: Inputs, features: Tensor, shares: Tensors, weights: Tensor, keywords: Tensor

@@ -5,8 +5,6 @@ import importlib
 import json
 import statistics
 
-import torch
-
 from benchmarks.speed.workload import samples
 
 
@@ -17,12 +15,16 @@ def main() -> None:
     parser.add_argument("--threads", nargs="+", type=int, required=True)
     parser.add_argument("--seconds", type=float, required=True, help="0: a single cold run.")
     given = parser.parse_args()
-    for (name, work), make in importlib.import_module(f"{__package__}.{given.system}").JOBS.items():
+    jobs = importlib.import_module(f"{__package__}.{given.system}").JOBS
+    import torch  # only now, so that each system can set it up in its own way
+
+    for (name, work), make in jobs.items():
         for threads in given.threads if work in given.works else ():
             torch.set_num_threads(threads)
             torch.manual_seed(0)
             job = make(threads)
-            times = samples(job.run, given.seconds / 4, 1)  # the warm-up
+            # The warm-up. A trainer's first steps also pay for its optimizer's state, and for fresh memory.
+            times = samples(job.run, given.seconds / 4, 2 if given.seconds else 1)
             if given.seconds:
                 times = samples(job.run, given.seconds, job.least_runs)
             # Training steps differ by design, so there every one of them has to count.

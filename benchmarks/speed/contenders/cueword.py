@@ -8,6 +8,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
+import nlg  # noqa: F401 - before torch, as in every command
+
+# isort: split
 import numpy as np
 import torch
 

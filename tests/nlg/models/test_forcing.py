@@ -4,7 +4,7 @@ from pytest import approx
 from nlg.arrays import padded
 from nlg.models.attention import repeated_attention
 from nlg.models.decoder import Lesson, Replies
-from nlg.models.forcing import Choices, force, generation_log_probs, target_log_probs
+from nlg.models.forcing import Choices, force, generation_logits, target_log_probs
 from nlg.models.seq2bf import first_half_reversed
 from nlg.vocabulary import EOS, PAD, UNK
 from tests.nlg.core import CABLE, DISK, FIX, ROUTER, STOP, THE, UNSEEN, WORDS, small_network
@@ -20,7 +20,7 @@ def read(network, source, replies, plan=()):
 
 def first_word_chances(network, source, words, plan=()):
     lesson, forced = read(network, source, [[word] for word in words], plan)
-    generated = generation_log_probs(forced, lesson.targets, network.embedding, None)
+    generated = generation_logits(forced, lesson.targets, network.embedding, None)
     return target_log_probs(forced, lesson, *generated).exp().flatten().tolist()
 
 
@@ -45,9 +45,7 @@ def test_a_sampled_softmax_over_every_word_is_the_full_one():
     network = small_network()
     lesson, forced = read(network, [DISK], [[FIX, CABLE, EOS]])
     every = Choices(torch.arange(len(WORDS)), torch.zeros(len(WORDS)))
-    sampled, full = (
-        generation_log_probs(forced, lesson.targets, network.embedding, c) for c in (every, None)
-    )
+    sampled, full = (generation_logits(forced, lesson.targets, network.embedding, c) for c in (every, None))
     torch.testing.assert_close(sampled, full)
 
 
@@ -56,8 +54,8 @@ def test_a_sampled_word_stands_in_for_those_left_out_and_the_target_counts_once(
     network.embedding.weight.zero_()  # ten equally likely words
     lesson, forced = read(network, [DISK], [[CABLE]])
     choices = Choices(torch.tensor([0, 1, 2, 3, CABLE, DISK]), torch.tensor([1, 1, 1, 1, 0.5, 0.2]).log())
-    log_probs, columns = generation_log_probs(forced, lesson.targets, network.embedding, choices)
-    assert log_probs[0, 0, columns.item()].exp().item() == approx(1 / 10)
+    logits, columns = generation_logits(forced, lesson.targets, network.embedding, choices)
+    assert logits.softmax(2)[0, 0, columns.item()].item() == approx(1 / 10)
 
 
 def test_repeated_attention_by_hand():

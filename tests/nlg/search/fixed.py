@@ -30,7 +30,7 @@ class FixedStep:
 
     def __call__(self, shared, given, state, previous, pointers):
         self.pointers_seen.append(pointers[0, 0].item())
-        return given[0][torch.arange(len(previous)).unsqueeze(1), state[0], previous], (previous,)
+        return given[0][torch.arange(len(previous)).unsqueeze(1), state[0], previous].exp(), (previous,)
 
 
 def search(strategy, tables, goals, pointers_seen=None, rescore=None, **options):

@@ -10,7 +10,7 @@ import torch
 from pytest import approx
 
 from nlg.models.attention import repeated_attention
-from nlg.models.forcing import force, generation_log_probs
+from nlg.models.forcing import force, generation_logits
 from nlg.models.network import Network
 from nlg.training import losses
 from nlg.training.batches import Batches, plain_batch
@@ -57,9 +57,9 @@ def attention_repeated(network, targets, forced):
 
 
 def chance_of_repeating(network, targets, forced):
-    log_probs, columns = generation_log_probs(forced, targets, network.embedding, None)
-    words = torch.nn.functional.one_hot(columns, log_probs.shape[2])
-    return (log_probs.exp() * (words.cumsum(1) > 0) * (1 - words)).sum(2)
+    logits, columns = generation_logits(forced, targets, network.embedding, None)
+    words = torch.nn.functional.one_hot(columns, logits.shape[2])
+    return (logits.softmax(2) * (words.cumsum(1) > 0) * (1 - words)).sum(2)
 
 
 def states_alike(network, targets, forced):

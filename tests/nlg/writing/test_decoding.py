@@ -4,7 +4,7 @@ from pytest import approx
 
 from bot import Chatbot
 from nlg.gates import read_back
-from nlg.models.forcing import generation_log_probs, target_log_probs
+from nlg.models.forcing import generation_logits, target_log_probs
 from nlg.options import DECODERS, STRATEGIES
 from nlg.search.pointer import NO_LIMIT
 from nlg.writing import stage
@@ -36,7 +36,7 @@ def test_decoding_step_by_step_equals_teacher_forcing(ornate_bot, decoder, keywo
     drafts = group.exchanges[0].drafts
     jobs, replies = [(0, draft.plan) for draft in drafts], [draft.ids for draft in drafts]
     lesson, forced = read_back(group, jobs, replies, NO_LIMIT if keywords else 2)
-    generated = generation_log_probs(forced, lesson.targets, group.model.network.embedding, None)
+    generated = generation_logits(forced, lesson.targets, group.model.network.embedding, None)
     sums = target_log_probs(forced, lesson, *generated).sum(1).tolist()
     assert len(drafts) > 1 and [draft.likelihood for draft in drafts] == approx(sums, abs=1e-3)
 
