@@ -2,9 +2,9 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,12 +22,12 @@ from nlg.pretrained import BUNDLED_MODELS, EXAMPLE_QUESTIONS, model_folder
 from nlg.progress import Progress, silent
 from nlg.reply import Reply, Request
 from nlg.respond import respond
+from nlg.workers import MOST_WORKERS, threads_for, workers
 
 if TYPE_CHECKING:
     from nlg.knowledge import Knowledge
 
 BATCH = 32
-REQUESTS_FOR_A_THREAD = 4
 WARM_UP = {"en": "how do I update?", "zh": "怎么更新系统？"}
 
 
@@ -39,9 +39,9 @@ class Engine:
         self._loaded: set[object] = set()
 
     def reply(self, requests: Sequence[Request]) -> list[Reply | CuewordError]:
-        results: dict[int, Reply | CuewordError] = {}
-        for places in batches(requests):
-            results.update(zip(places, self._answer([requests[place] for place in places]), strict=True))
+        places = batches(requests)
+        answers = self._answer_batches([[requests[place] for place in each] for each in places])
+        results = dict(zip(chain(*places), chain(*answers), strict=True))
         return [results[place] for place in range(len(requests))]
 
     def warm_up(self, options: ReplyOptions) -> None:
@@ -61,6 +61,11 @@ class Engine:
         """What every reply has to do without."""
         knowledge = self.knowledge(options, _usual_language(options))
         return list(knowledge.notices) if knowledge else []
+
+    def side_by_side(self, options: ReplyOptions) -> int:
+        """How many batches are worth answering at once."""
+        on_gpu = choose_device(options.device).type == "cuda"
+        return 1 if on_gpu else min(MOST_WORKERS, torch.get_num_threads())
 
     def is_loaded(self, request: Request) -> bool:
         """Whether `group` would return at once, without reading or downloading anything."""
@@ -103,11 +108,19 @@ class Engine:
             self._knowledge[key] = open_knowledge(names, language, options.device, self._progress)
         return self._knowledge[key]
 
+    def _answer_batches(self, every: list[list[Request]]) -> list[list[Reply | CuewordError]]:
+        """Side by side, unless something has yet to be loaded, which must happen once."""
+        ready = len(every) > 1 and all(self.is_loaded(each[0]) for each in every)
+        if not ready or (count := min(self.side_by_side(each[0].options) for each in every)) == 1:
+            return [*map(self._answer, every)]
+        with workers(count) as pool:
+            return [*pool.map(self._answer, every)]
+
     def _answer(self, requests: list[Request]) -> list[Reply | CuewordError]:
         try:
             group = self.group(requests)
             started = time.perf_counter()
-            with torch.inference_mode(), _threads_for(len(requests)):
+            with torch.inference_mode(), threads_for(len(requests)):
                 replies = respond(group)
         except CuewordError as error:
             if len(requests) == 1 or not isinstance(error, SearchError):
@@ -127,17 +140,6 @@ def batches(requests: Sequence[Request]) -> list[list[int]]:
     return [
         places[start : start + BATCH] for places in kinds.values() for start in range(0, len(places), BATCH)
     ]
-
-
-@contextmanager
-def _threads_for(requests: int) -> Iterator[None]:
-    """A few requests' steps are too small to share: on a busy machine, threads then mostly wait."""
-    allowed = torch.get_num_threads()
-    torch.set_num_threads(min(allowed, max(1, requests // REQUESTS_FOR_A_THREAD)))
-    try:
-        yield
-    finally:
-        torch.set_num_threads(allowed)
 
 
 def _needs(request: Request) -> object:

@@ -1,9 +1,9 @@
-"""The one queue between the event loop and the one thread that runs the model."""
+"""The one queue between the event loop and the threads that run the model."""
 
 import asyncio
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from itertools import islice
 
 from bot.chatbot import Chatbot
@@ -11,6 +11,7 @@ from bot.web.errors import Busy, Refusal, as_refusal
 from bot.web.metrics import Metrics
 from nlg.options import ReplyOptions
 from nlg.reply import Reply, Request
+from nlg.workers import workers
 
 SLOW_FACTOR = 4
 SLOW_PLACES = 8
@@ -32,9 +33,9 @@ def is_slow(options: ReplyOptions, usual: ReplyOptions) -> bool:
 
 
 class ReplyQueue:
-    """Whatever waits when the model comes free is decoded together, so a lone request is never delayed.
+    """Whatever waits when a worker comes free is decoded together, so a lone request is never delayed.
 
-    Slow requests go one at a time, and get at most half of the model's time while others wait.
+    Slow requests go one at a time, and get at most half of the first worker's time while others wait.
     """
 
     def __init__(self, chatbot: Chatbot, size: int, batch_size: int, metrics: Metrics) -> None:
@@ -63,25 +64,26 @@ class ReplyQueue:
             raise result
         return result
 
-    async def run(self) -> None:
-        thread = ThreadPoolExecutor(1, "inference")
-        try:
-            while True:
-                await self._arrived.wait()
-                self._arrived.clear()
-                while self.waiting:
-                    await self._next_batch(thread)
-        finally:
-            thread.shutdown(wait=False)
+    async def run(self, count: int) -> None:
+        with workers(count) as threads:
+            await asyncio.gather(*(self._work(threads, takes_slow=not number) for number in range(count)))
 
-    async def _next_batch(self, thread: ThreadPoolExecutor) -> None:
+    async def _work(self, threads: Executor, takes_slow: bool) -> None:
+        while True:
+            if self._quick or (takes_slow and self._slow):
+                await self._next_batch(threads, takes_slow)
+            else:
+                self._arrived.clear()
+                await self._arrived.wait()
+
+    async def _next_batch(self, threads: Executor, takes_slow: bool) -> None:
         started = time.monotonic()
-        slow = bool(self._slow) and (not self._quick or started >= self._slow_turn)
+        slow = takes_slow and bool(self._slow) and (not self._quick or started >= self._slow_turn)
         lane = self._slow if slow else self._quick
         futures = list(islice(lane, 1 if slow else self._batch_size))
         requests = [lane.pop(future) for future in futures]
         self._metrics.batch_size.observe(len(requests))
-        results = await asyncio.get_running_loop().run_in_executor(thread, self._answer, requests)
+        results = await asyncio.get_running_loop().run_in_executor(threads, self._answer, requests)
         if slow:
             ended = time.monotonic()
             self._slow_turn = ended + (ended - started)

@@ -50,7 +50,9 @@ async def serve(
     assert server is not None
     await server.startup()
     await server.before_start()
-    jobs = [asyncio.create_task(job) for job in (service.queue.run(), service.enforce_retention())]
+    jobs = [
+        asyncio.create_task(job) for job in (service.queue.run(service.workers), service.enforce_retention())
+    ]
     await server.start_serving()
     log.info("started", extra={"data": {"url": url_of(listener), "database": service.store.database.name}})
     ready()

@@ -40,6 +40,7 @@ class Service:
         self.examples: list[str] = []
         self.decoders: list[str] = []
         self.notices: list[str] = []
+        self.workers = 1
         self.stopping = False
         self.unfinished = 0  # requests that a clean shutdown waits for
         self._websockets: Counter[str] = Counter()
@@ -56,6 +57,7 @@ class Service:
         self.examples = list(chatbot.engine.examples(chatbot.options, EXAMPLES))
         self.decoders = list(chatbot.engine.decoders(chatbot.options))
         self.notices = chatbot.engine.notices(chatbot.options)
+        self.workers = chatbot.engine.side_by_side(chatbot.options)
 
     def close(self) -> None:
         self._store_threads.shutdown(wait=False, cancel_futures=True)

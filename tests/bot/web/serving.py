@@ -34,7 +34,7 @@ class EchoEngine:
 
     def __init__(self):
         self.batches = []
-        self.threads = set()
+        self.workers, self.threads = 1, set()
         self.gate = threading.Event()
         self.gate.set()
         self.download = threading.Event()  # while it is clear, the Chinese model is still on its way
@@ -48,6 +48,9 @@ class EchoEngine:
 
     def notices(self, options):
         return []
+
+    def side_by_side(self, options):
+        return self.workers
 
     def is_loaded(self, request):
         return request.context[-1].isascii() or self.download.is_set()

@@ -24,7 +24,7 @@ def together(requests, batch_size=3, cancel=()):
         for index in cancel:
             tasks[index].cancel()
         await asyncio.sleep(0)
-        worker = asyncio.create_task(queue.run())
+        worker = asyncio.create_task(queue.run(1))
         outcomes = await asyncio.gather(*tasks, return_exceptions=True)
         worker.cancel()
         return outcomes
@@ -94,6 +94,24 @@ def test_while_the_model_works_health_answers_and_a_full_queue_says_busy(tmp_pat
         assert late.ask("4", id="m")["text"] == "echo: 4"
     assert [len(batch) for batch in bot.engine.batches] == [1, 2, 1]
     assert bot.engine.threads == {"inference_0"}
+
+
+def test_a_second_worker_answers_beside_a_slow_request_but_takes_no_other_slow_one(tmp_path):
+    bot = EchoBot()
+    bot.engine.workers = 2
+    bot.engine.gate.clear()
+    with running(bot, tmp_path) as server, ExitStack() as stack:
+        slow, slower, quick = [stack.enter_context(Client(server)) for _ in range(3)]
+        stack.callback(bot.engine.gate.set)
+        slow.send(text="X", options=SLOW)
+        eventually(lambda: bot.engine.batches)
+        slower.send(text="Y", options=SLOW)
+        eventually(lambda: server.service.queue.waiting)
+        quick.send(text="a")
+        eventually(lambda: len(bot.engine.batches) == 2)
+        bot.engine.gate.set()
+        assert [each.outcome()["text"][-1] for each in (slow, slower, quick)] == ["X", "Y", "a"]
+    assert [batch[0].context[-1] for batch in bot.engine.batches] == ["X", "a", "Y"]
 
 
 def test_a_model_that_is_still_loading_holds_up_nobody_else(tmp_path):
