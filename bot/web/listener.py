@@ -23,7 +23,7 @@ def listen(settings: ServerSettings) -> socket.socket:
             "or add --public to open only the chat."
         )
     try:
-        return socket.create_server(address, family=family, backlog=BACKLOG)
+        listener = socket.create_server(address, family=family, backlog=BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise OptionError(
@@ -31,6 +31,9 @@ def listen(settings: ServerSettings) -> socket.socket:
             ) from None
         cause = os.strerror(error.errno or 0)
         raise OptionError(f"Cannot listen on {host}:{port}: {cause}. Check --host and --port.") from None
+    # Connections inherit this. Without it, a reply waits 40 ms for TCP to confirm the frame before it.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def url_of(listener: socket.socket) -> str:

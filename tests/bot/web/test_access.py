@@ -1,5 +1,8 @@
 """Addresses, tokens, origins and rates."""
 
+import socket
+from unittest.mock import Mock
+
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -32,14 +35,20 @@ def test_the_default_address_is_loopback():
         assert listener.getsockname()[0] == "127.0.0.1"
 
 
+def test_connections_send_each_frame_at_once():
+    with listen(ServerSettings(port=0)) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 @pytest.mark.parametrize("host", ["0.0.0.0", "::"])
 def test_any_other_address_needs_a_token_or_public(host, monkeypatch):
-    monkeypatch.setattr("socket.create_server", lambda address, **_: address[0])  # nothing is really opened
+    monkeypatch.setattr("socket.create_server", lambda address, **_: Mock(host=address[0]))  # opens nothing
     with pytest.raises(OptionError, match=r"token.*--public"):
         listen(ServerSettings(host=host, token=""))
-    assert (
-        listen(ServerSettings(host=host, token="t")) == listen(ServerSettings(host=host, public=True)) == host
-    )
+    assert listen(ServerSettings(host=host, token="t")).host == host
+    assert listen(ServerSettings(host=host, public=True)).host == host
 
 
 def test_a_token_guards_everything_but_health(tmp_path):
