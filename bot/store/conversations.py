@@ -2,13 +2,22 @@
 
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, Self
 
 import sqlalchemy as sql
 
 from bot.store.database import Database
+from bot.store.statements import (
+    LAST_MESSAGES,
+    MESSAGE,
+    MESSAGE_COLUMNS,
+    MESSAGES_BEFORE,
+    UPDATE_MESSAGE,
+    UPDATE_UNANSWERED,
+    Inserts,
+)
 from bot.store.tables import conversations, messages
 from nlg.reply import MAX_MESSAGE_CHARACTERS, RECENT_TURNS, Reply, checked_context
 
@@ -41,9 +50,6 @@ class Message:
         return vars(self) | {"time": _iso(self.time)}
 
 
-MESSAGE_COLUMNS = [messages.c[each.name] for each in fields(Message)]
-
-
 def new_id() -> str:
     return secrets.token_hex(16)
 
@@ -58,6 +64,7 @@ class Store:
     def __init__(self, url: str | None = None, create: bool = True) -> None:
         self.database = Database(url, create)
         self._transaction = self.database.transaction
+        self._inserts = Inserts.of(self.database.backend)
 
     def __enter__(self) -> Self:
         return self
@@ -72,48 +79,43 @@ class Store:
 
     def add_message(self, conversation: str, message_id: str, text: str, owner: str | None = None) -> Message:
         """Store a message, unless its id is already there. Either way, return the stored one."""
-        insert, now = self.database.backend.insert, _now()
-        title = " ".join(text.split())[:TITLE_CHARACTERS]
+        now, title = _now(), " ".join(text.split())[:TITLE_CHARACTERS]
         with self._transaction() as connection:
             connection.execute(
-                insert(conversations)
-                .values(id=conversation, owner=owner, title=title, updated=now)
-                .on_conflict_do_update(index_elements=["id"], set_={"updated": now})
+                self._inserts.conversation,
+                {"id": conversation, "owner": owner, "title": title, "updated": now},
             )
             connection.execute(
-                insert(messages)
-                .values(conversation=conversation, id=message_id, text=text, time=now)
-                .on_conflict_do_nothing(index_elements=["conversation", "id"])
+                self._inserts.message,
+                {"conversation": conversation, "id": message_id, "text": text, "time": now},
             )
-            stored = sql.select(*MESSAGE_COLUMNS).where(_is(conversation, message_id))
-            return Message(*connection.execute(stored).one())
+            return Message(*connection.execute(MESSAGE, _this(conversation, message_id)).one())
 
     def set_reply(
         self, conversation: str, message_id: str, reply: Reply, replace: bool = False
     ) -> dict[str, Any] | None:
         """Return the reply that stands (the first, if two servers answer), or None if it was deleted."""
-        this = _is(conversation, message_id)
-        update = messages.update().where(this).values(reply=reply.to_json(), rating=None)
+        this, written = _this(conversation, message_id), reply.to_json()
         with self._transaction() as connection:
-            connection.execute(update if replace else update.where(messages.c.reply.is_(None)))
-            return connection.scalar(sql.select(messages.c.reply).where(this))
+            update = UPDATE_MESSAGE if replace else UPDATE_UNANSWERED
+            if connection.execute(update, this | {"reply": written, "rating": None}).rowcount:
+                return written
+            row = connection.execute(MESSAGE, this).first()
+        return row.reply if row else None
 
     def set_feedback(self, conversation: str, message_id: str, values: Mapping[str, Any]) -> Message | None:
         """Set the `rating`, the `correction` or both. None if there is no such answered message."""
-        answered = _is(conversation, message_id) & messages.c.reply.is_not(None)
+        this, answered = _this(conversation, message_id), messages.c.reply.is_not(None)
         with self._transaction() as connection:
-            connection.execute(messages.update().where(answered).values(dict(values)))
-            row = connection.execute(sql.select(*MESSAGE_COLUMNS).where(answered)).first()
+            connection.execute(UPDATE_MESSAGE.where(answered).values(dict(values)), this)
+            row = connection.execute(MESSAGE.where(answered), this).first()
         return Message(*row) if row else None
 
     def history(self, conversation: str, limit: int, before: str | None = None) -> list[Message]:
         """The last messages, or those just before one, oldest first."""
-        query = sql.select(*MESSAGE_COLUMNS).where(messages.c.conversation == conversation)
-        if before:
-            position = sql.select(messages.c.position).where(_is(conversation, before)).correlate(None)
-            query = query.where(messages.c.position < position.scalar_subquery())
+        query = MESSAGES_BEFORE if before else LAST_MESSAGES
         with self._transaction() as connection:
-            rows = connection.execute(query.order_by(messages.c.position.desc()).limit(limit)).all()
+            rows = connection.execute(query, _this(conversation, before) | {"most": limit}).all()
         return [Message(*row) for row in reversed(rows)]
 
     def context(self, conversation: str, message: Message) -> list[str]:
@@ -165,8 +167,8 @@ class Store:
             return connection.execute(conversations.delete().where(which)).rowcount
 
 
-def _is(conversation: str, message_id: str) -> sql.ColumnElement[bool]:
-    return (messages.c.conversation == conversation) & (messages.c.id == message_id)
+def _this(conversation: str, message_id: str | None) -> dict[str, Any]:
+    return {"of": conversation, "message": message_id}
 
 
 def _now() -> datetime:
