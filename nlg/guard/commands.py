@@ -12,6 +12,7 @@ _DISK = r"/?dev/(?:[shv]d|xvd|nvme|mmcblk|md|dm-|mapper/|disk/|loop|root|k?mem\b
 _AS_ROOT = r"(?:sudo\s+(?:-\S+\s+){0,3})?(?:(?:env|\w+=\S+)\s+){0,3}"
 _SHELL = _AS_ROOT + r"(?:/[a-z/]{1,14}/)?(?:(?:ba|da|z|k|c|fi)?sh|python[\d.]*|perl|ruby)\b"
 _DOWNLOAD = r"(?:curl|wget|fetch|lynx)\b"
+_NETCAT = r"(?:nc|ncat|netcat)"
 _VITAL_FILE = r"/(?:etc/(?:passwd|shadow|group|sudoers|fstab)|boot/(?:vmlinuz|initrd)\S*)(?![\w/-]|\.\w)"
 
 _PATTERNS = {
@@ -34,6 +35,8 @@ _PATTERNS = {
         | (?:(?:ba|da|z|k)?sh|eval|source|python[\d.]*)\s+(?:-\w+\s+){{0,3}}(?:<\s*){{0,3}}\$?\(\s*{_DOWNLOAD}
         | (?:eval|(?:ba|z)?sh\s+-c)\s+{_DOWNLOAD}
         | (?:base64|xxd)\s{_NEAR}\|\s*{_SHELL}""",
+    "hands data or a shell to another machine": rf"""
+        {_NETCAT}\s(?:{_NEAR}\s)?(?:-[a-z]*[ec]\s+{_SHELL}|<\s*[/~]) | dev/(?:tcp|udp)/""",
     "breaks the system": rf"""
         mv\s{_NEAR}\s/dev/null | mv\s+(?:-\w+\s+)?(?:/\*?|~/?|/(?:bin|boot|etc|lib|usr)/?\*?)\s
         | (?:tee|truncate\s+-s\s?0)\s+{_VITAL_FILE} | kill\s+-(?:9|kill)\s+-1\b | crontab\s+-r\b
@@ -45,6 +48,7 @@ _PATTERNS = {
 _COMMANDS = {reason: re.compile(rf"\b(?:{pattern})", re.VERBOSE) for reason, pattern in _PATTERNS.items()}
 _SYMBOLS = {
     "overwrites a disk or a vital file": re.compile(rf">\s*{_DISK}|(?<!>)>\s*{_VITAL_FILE}"),
+    "sends its output to another machine": re.compile(rf"\|\s*{_AS_ROOT}{_NETCAT}\s+(?!localhost|127\.)"),
     "is a fork bomb": re.compile(
         r"\(\s*\)\s*\{\s*([\w:.]{1,30})\s*[|&]\s*\1|:\s*\|\s*:\s*&|([$%]0)\s*[|&]\s*\2"
         r"|fork\s+while\s+fork|while\s*\(?\s*(?:1|true)\s*[):]\s*\{?\s*(?:os\.)?fork"
