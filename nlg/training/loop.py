@@ -15,7 +15,7 @@ from nlg.training.batches import Batch, Batches, plain_batch, similar_lengths
 from nlg.training.examples import Examples
 from nlg.training.losses import Loss, Losses
 from nlg.training.options import TrainOptions
-from nlg.training.processes import Processes, has_bf16, keep_freed_memory
+from nlg.training.processes import Processes, has_bf16, keep_few_kernels, keep_freed_memory
 
 WARM_UP_STEPS = 100
 COOL_DOWN_SHARE = 0.4
@@ -42,6 +42,7 @@ class Trainer:
     def __init__(self, network: Network, options: TrainOptions, team: Processes) -> None:
         self.network, self.options, self.team = network.to(team.device), options, team
         keep_freed_memory()
+        keep_few_kernels()
         self.state = State()
         self.losses = Losses(network, options.objectives)
         self._joined = team.joined(self.losses)

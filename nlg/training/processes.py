@@ -13,6 +13,7 @@ from torch import distributed, nn
 from nlg.arrays import choose_device
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
+KEPT_KERNELS = 96
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,15 @@ def keep_freed_memory() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(M_MMAP_THRESHOLD, 32 << 20)  # the most that it allows
         libc.mallopt(M_TRIM_THRESHOLD, 1 << 30)
+
+
+def keep_few_kernels() -> None:
+    """oneDNN compiles a bf16 kernel for each size of product, and would keep gigabytes of them.
+
+    Most sizes come up in one batch only. It reads these variables at its first product.
+    """
+    for name in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        os.environ.setdefault(name, str(KEPT_KERNELS))
 
 
 def has_bf16(device: torch.device) -> bool:
