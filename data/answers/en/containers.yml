@@ -14,9 +14,21 @@
     - permission denied while trying to connect to the Docker daemon socket
     - docker.sock permission denied
     - add myself to the docker group
+    - permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock
   answer: >-
     Run `sudo usermod -aG docker $USER`, then log out and back in. Members of that group effectively have
     root access.
+
+- id: docker-group-risk
+  questions:
+    - Is it safe to add my user to the docker group?
+    - why is the docker group equal to root
+    - security risk of running docker without sudo
+    - rootless docker
+  answer: >-
+    Anyone in the `docker` group, and any program that they run, can become root without a password. Many
+    accept that on a personal computer. On a shared one, keep using `sudo docker`, or use Podman or Docker's
+    rootless mode.
 
 - id: docker-daemon
   questions:
@@ -24,9 +36,21 @@
     - docker service is down
     - start docker at boot
     - dockerd won't start
+    - Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?
   answer: >-
     Run `sudo systemctl enable --now docker`. If it fails, read `sudo journalctl -u docker -e`; a mistake in
     `/etc/docker/daemon.json` is a common cause.
+
+- id: docker-config
+  questions:
+    - Where are Docker's settings and data?
+    - location of daemon.json
+    - where does docker store images and volumes
+    - move docker's data to another disk
+  answer: >-
+    Settings go in `/etc/docker/daemon.json`, which you may need to create, and data is in
+    `/var/lib/docker`. To move it, stop Docker, copy it with `sudo rsync -aHAX` and set `data-root` in that
+    file. The containerd image store uses `/var/lib/containerd` too.
 
 - id: docker-compose
   questions:
@@ -34,10 +58,54 @@
     - "docker-compose: command not found"
     - "'compose' is not a docker command"
     - start the services in a compose.yaml
+    - install compose
+    - "docker: unknown command: docker compose"
   answer: >-
     Run `sudo apt install docker-compose-v2`, or `docker-compose-plugin` if you use Docker's own repository.
     Then `docker compose up -d` starts the project in the current folder, and `docker compose stop` stops
     it.
+
+- id: docker-compose-down
+  questions:
+    - How do I stop a Docker Compose project?
+    - docker compose down
+    - difference between compose stop and down
+    - shut down my compose stack
+  answer: >-
+    `docker compose stop` keeps the containers, while `docker compose down` deletes them and any data not in
+    a volume. Run either in the project's folder. Adding `-v` to `down` erases its volumes too.
+
+- id: docker-compose-apply
+  questions:
+    - How do I apply changes to my Compose file?
+    - rebuild a compose service after editing the code
+    - docker compose restart ignores my changes
+    - compose still uses the old env values
+  answer: >-
+    Run `docker compose up -d --build`, which recreates the changed containers, losing data not kept in a
+    volume. `docker compose restart` doesn't apply edits to the file.
+
+- id: docker-compose-no-file
+  questions:
+    - "no configuration file provided: not found"
+    - docker compose can't find my yml file
+    - use a compose file with another name
+    - check my compose.yaml for errors
+  answer: >-
+    Run Compose in the folder that holds `compose.yaml` or `docker-compose.yml`, or name the file: `docker
+    compose -f FILE up -d`. `docker compose config` checks it. The Docker snap can't read most folders
+    outside your home.
+
+- id: docker-compose-old
+  questions:
+    - "docker-compose fails with KeyError: 'ContainerConfig'"
+    - Not supported URL scheme http+docker
+    - docker-compose or docker compose
+    - docker-compose crashes with a python traceback
+  answer: >-
+    The Python `docker-compose`, with a hyphen, is retired and fails with current Docker. Install
+    `docker-compose-v2`, or `docker-compose-plugin` from Docker's own repository, and type `docker compose`
+    with a space.
 
 - id: docker-run
   questions:
@@ -48,6 +116,81 @@
   answer: >-
     Run `docker run -d --name web -p 127.0.0.1:8080:80 nginx`, then open `http://localhost:8080`. Leave out
     `127.0.0.1:` to expose it to the network.
+
+- id: docker-pull-denied
+  questions:
+    - "Error response from daemon: pull access denied, repository does not exist or may require 'docker login'"
+    - "denied: requested access to the resource is denied"
+    - docker says manifest unknown
+    - docker can't find the image I want to pull
+  answer: >-
+    Check the image's name and tag, including any `owner/` part. For a private image, run `docker login`,
+    adding the registry's name if it isn't Docker Hub. If the image is your own, build it first with `docker
+    build -t NAME .`.
+
+- id: docker-pull-timeout
+  questions:
+    - Why does docker pull time out?
+    - "docker: net/http: TLS handshake timeout"
+    - "Get \"https://registry-1.docker.io/v2/\": net/http: request canceled while waiting for connection"
+    - set a docker registry mirror
+    - docker pull is stuck or very slow
+  answer: >-
+    Docker can't reach the registry; check your DNS, VPN and proxy. If Docker Hub is blocked, add a mirror
+    that you trust to `/etc/docker/daemon.json`, as in `{"registry-mirrors": ["https://MIRROR"]}`. Then run
+    `sudo systemctl restart docker`, which stops running containers.
+
+- id: docker-proxy
+  questions:
+    - How do I make Docker use a proxy?
+    - docker pull ignores http_proxy
+    - docker behind a corporate proxy
+    - proxy settings for the docker daemon
+  answer: >-
+    Run `sudo systemctl edit docker` and add the lines `[Service]` and
+    `Environment="HTTPS_PROXY=http://HOST:PORT"`, with your proxy. Then run `sudo systemctl restart docker`,
+    which stops running containers. Containers need their own proxy variables.
+
+- id: docker-rate-limit
+  questions:
+    - "toomanyrequests: You have reached your pull rate limit"
+    - docker hub 429 Too Many Requests
+    - docker hub limits my downloads
+    - You have reached your unauthenticated pull rate limit
+  answer: >-
+    Docker Hub limits anonymous pulls from each address. Run `docker login` with a free account for a higher
+    limit, or wait a few hours.
+
+- id: docker-port-allocated
+  questions:
+    - "Bind for 0.0.0.0:8080 failed: port is already allocated"
+    - "docker: driver failed programming external connectivity on endpoint"
+    - docker says the port is in use
+    - two containers want the same port
+  answer: >-
+    Something already uses that host port. `docker ps` shows containers' ports, and `sudo ss -tlpn` other
+    programs'. Stop that one, or change the host's number in the mapping, as in `-p 127.0.0.1:8081:80`.
+
+- id: docker-platform
+  questions:
+    - "exec /usr/bin/sh: exec format error"
+    - no matching manifest for linux/arm64 in the manifest list entries
+    - The requested image's platform does not match the detected host platform
+    - run an amd64 docker image on arm
+  answer: >-
+    The container image was probably built for another processor; compare `uname -m` with `docker image
+    inspect -f '{{.Architecture}}' IMAGE`. Use a matching image, or install `qemu-user-static` to emulate it
+    slowly. An entrypoint script also needs a `#!` line.
+
+- id: docker-env
+  questions:
+    - How do I pass environment variables to a container?
+    - docker run -e
+    - use an env file with docker
+    - set a variable in a compose service
+  answer: >-
+    Add `-e NAME=value` or `--env-file .env` to `docker run`, before the image's name. In Compose, use
+    `environment:` or `env_file:` under the service. Changes apply only to a newly created container.
 
 - id: docker-list
   questions:
@@ -62,12 +205,44 @@
 - id: docker-stop
   questions:
     - How do I stop and remove a Docker container?
-    - delete a docker image
-    - The container name is already in use
     - get rid of an old container
+    - delete a docker container
+    - docker rm
   answer: >-
     `docker stop web` stops it, and `docker rm web` then deletes it along with any data not kept in a
-    volume. Remove an image with `docker rmi IMAGE`.
+    volume. `web` is an example; `docker ps -a` lists your containers' names.
+
+- id: docker-stop-start
+  questions:
+    - How do I stop, start or restart a container?
+    - stop a docker container
+    - start a stopped container again
+    - stop all running containers
+    - restart my docker container
+  answer: >-
+    Run `docker stop NAME`, `docker start NAME` or `docker restart NAME`; `docker ps -a` shows the names.
+    `docker stop $(docker ps -q)` stops them all. A stopped container keeps its data, unless it was run with
+    `--rm`.
+
+- id: docker-name-in-use
+  questions:
+    - Conflict. The container name is already in use by container
+    - The container name is already in use
+    - docker run fails the second time with the same name
+    - rename a docker container
+  answer: >-
+    A container with that name exists, perhaps stopped. Reuse it with `docker start NAME`, or free the name
+    with `docker rename NAME NEWNAME`.
+
+- id: docker-image-remove
+  questions:
+    - How do I delete a Docker image?
+    - docker rmi
+    - "conflict: unable to delete, image is being used by stopped container"
+    - remove one image from docker
+  answer: >-
+    `docker rmi IMAGE` deletes it; `docker images` lists the names. If a container still uses it, find that
+    with `docker ps -a --filter ancestor=IMAGE` and decide whether you need it first.
 
 - id: docker-exec
   questions:
@@ -76,8 +251,8 @@
     - run a command in a running container
     - log in to a docker container
   answer: >-
-    Run `docker exec -it web bash` with your container's name, or use `sh` if it has no bash. Type `exit` to
-    leave.
+    Run `docker exec -it web bash` with your container's name in place of `web`, or use `sh` if it has no
+    bash. Type `exit` to leave.
 
 - id: docker-logs
   questions:
@@ -86,8 +261,19 @@
     - my container exits immediately
     - container keeps restarting
   answer: >-
-    Run `docker logs --tail 100 -f web`. A container stops when its main process ends; `docker ps -a` shows
-    the exit code.
+    Run `docker logs --tail 100 -f NAME`, with the name from `docker ps -a`. A container stops when its main
+    process ends; `docker ps -a` shows the exit code.
+
+- id: docker-stats
+  questions:
+    - How do I see or limit a container's memory and CPU?
+    - docker stats
+    - container exited with code 137
+    - my container was OOMKilled
+  answer: >-
+    `docker stats` shows live usage, and `docker run --memory 2g --cpus 2 IMAGE` sets limits. Exit code 137
+    means that it was killed, often for lack of memory; `docker inspect -f '{{.State.OOMKilled}}' NAME`
+    tells you.
 
 - id: docker-prune
   questions:
@@ -109,6 +295,17 @@
     Add `-v mydata:/data` to `docker run` for a named volume, or `-v "$PWD":/data` for a host folder. Both
     outlive the container; `docker volume ls` lists volumes.
 
+- id: docker-volume-permission
+  questions:
+    - Why does a mounted folder give permission denied in Docker?
+    - files created by my container are owned by root
+    - container can't write to its volume
+    - run a container as my own user
+  answer: >-
+    The container's user ID differs from the folder's owner. Add `--user "$(id -u):$(id -g)"` to `docker
+    run`, or give the folder to the ID that `docker exec NAME id` shows. Some images take `PUID` and `PGID`
+    variables instead.
+
 - id: docker-cp
   questions:
     - How do I copy files into or out of a container?
@@ -127,6 +324,16 @@
   answer: >-
     Run `docker build -t myapp .` in the folder that holds the `Dockerfile`, then start it with `docker run
     myapp`.
+
+- id: docker-buildx
+  questions:
+    - "DEPRECATED: The legacy builder is deprecated and will be removed in a future release"
+    - "'buildx' is not a docker command"
+    - BuildKit is enabled but the buildx component is missing or broken
+    - install docker buildx
+  answer: >-
+    Run `sudo apt install docker-buildx`, or `docker-buildx-plugin` if you use Docker's own repository.
+    Check with `docker buildx version`.
 
 - id: docker-restart
   questions:
@@ -237,6 +444,37 @@
     Run `sudo snap install microk8s --classic`, then `sudo microk8s status --wait-ready`. Use it with `sudo
     microk8s kubectl get nodes`.
 
+- id: kubectl-install
+  questions:
+    - How do I install kubectl?
+    - "kubectl: command not found"
+    - get the kubernetes command line client
+    - Unable to locate package kubectl
+  answer: >-
+    Run `sudo snap install kubectl --classic`, and check with `kubectl version --client`. It is only the
+    client, and reads your cluster's details from `~/.kube/config`.
+
+- id: kubectl-refused
+  questions:
+    - The connection to the server localhost:8080 was refused - did you specify the right host or port?
+    - kubectl can't connect to my cluster
+    - where is the kubeconfig
+    - switch kubectl context
+  answer: >-
+    kubectl needs your cluster's configuration in `~/.kube/config`, or in the file named by `KUBECONFIG`;
+    run it without sudo. `kubectl config get-contexts` lists the clusters, and `kubectl config use-context
+    NAME` picks one.
+
+- id: kubectl-pod-trouble
+  questions:
+    - Why is my Kubernetes pod not starting?
+    - CrashLoopBackOff
+    - ImagePullBackOff
+    - see a pod's logs with kubectl
+  answer: >-
+    Run `kubectl describe pod NAME` and read the Events at the end. `kubectl logs NAME --previous` shows why
+    it last crashed. ImagePullBackOff usually means a wrong image name or missing registry credentials.
+
 - id: vm-trouble
   questions:
     - Can someone help with my virtual machine?
@@ -335,8 +573,8 @@
     - manage remote guests with virt-manager
     - see the console of a headless guest
   answer: >-
-    Yes: create guests with `virt-install`, or run `virt-manager -c qemu+ssh://user@server/system` on
-    another computer to manage them and see their screens.
+    On a server without a desktop, create guests with `virt-install`, or run `virt-manager -c
+    qemu+ssh://user@server/system` on another computer to manage them and see their screens.
 
 - id: vm-slow
   questions:
@@ -476,8 +714,9 @@
     - cloud-init messages delay the boot
     - my user-data didn't run
   answer: >-
-    It sets up users, keys and networking on first boot; its output is in `/var/log/cloud-init-output.log`.
-    On a machine that doesn't need it, run `sudo touch /etc/cloud/cloud-init.disabled`.
+    cloud-init sets up users, keys and networking on first boot; its output is in
+    `/var/log/cloud-init-output.log`. On a machine that doesn't need it, run `sudo touch
+    /etc/cloud/cloud-init.disabled`.
 
 - id: docker-uninstall
   questions:
@@ -577,8 +816,9 @@
     - vmware raw disk access to an installed system
     - use a physical partition as a vm disk
   answer: >-
-    Yes, with raw disk access, but you can lose data if host and guest use a partition at once, and Windows
-    may need reactivating. Copying it to an image with Microsoft's Disk2vhd is safer.
+    Raw disk access lets a virtual machine boot an installed Windows, but you can lose data if host and
+    guest use a partition at once, and Windows may need reactivating. Copying it to an image with
+    Microsoft's Disk2vhd is safer.
 
 - id: vm-detect
   questions:

@@ -101,12 +101,33 @@
     Run `ldd ./program` on a program that you trust to see what is missing, and find its package with
     `apt-file search libname.so`. If you installed the library by hand, run `sudo ldconfig`.
 
+- id: libssl-old
+  questions:
+    - "libssl.so.1.1: cannot open shared object file: No such file or directory"
+    - a program needs libssl1.1
+    - libcrypto.so.1.1 is missing
+    - "Depends: libssl1.1 but it is not installable"
+  answer: >-
+    Ubuntu 22.04 and 24.04 have OpenSSL 3, and that program was built for 1.1. Get a build for your release,
+    or run it in an `ubuntu:20.04` container. Don't link version 3 to the old name; they are incompatible.
+
+- id: libgl-missing
+  questions:
+    - "ImportError: libGL.so.1: cannot open shared object file: No such file or directory"
+    - import cv2 fails on my server
+    - opencv needs libGL in docker
+    - which package has libGL.so.1
+  answer: >-
+    Run `sudo apt install libgl1`. For OpenCV on a server or in a container, you can use the pip package
+    `opencv-python-headless` in place of `opencv-python`, which needs no graphics libraries.
+
 - id: glibc-version
   questions:
     - version GLIBC_2.38 not found
     - binary needs a newer libc
     - can I upgrade glibc
     - check my glibc version
+    - "/lib/x86_64-linux-gnu/libc.so.6: version GLIBC_2.34 not found"
   answer: >-
     The program was built for a newer release; `ldd --version` shows your glibc. Get a build for your
     release, compile it or use a container. Don't replace glibc by hand, as that can break the whole system.
@@ -127,6 +148,7 @@
     - update-alternatives
     - change the default java version
     - wrong jdk is being used
+    - switch between java versions
   answer: >-
     Run `sudo update-alternatives --config java` and pick a number; do the same for `javac`. Check with
     `java -version`.
@@ -165,12 +187,105 @@
   questions:
     - How do I create a Python virtual environment?
     - activate a venv
-    - ensurepip is not available
     - keep a project's python dependencies separate
-    - install from requirements.txt
   answer: >-
     Run `sudo apt install python3-venv`, then `python3 -m venv .venv` and `source .venv/bin/activate`. Now
     `pip install -r requirements.txt` affects only that project; `deactivate` leaves it.
+
+- id: python-venv-leave
+  questions:
+    - How do I deactivate a virtual environment?
+    - exit a venv
+    - deactivate a venv
+    - leave a python virtualenv
+    - get rid of (.venv) in my prompt
+  answer: >-
+    Type `deactivate`, or close the terminal. The environment stays as it is, and `source
+    .venv/bin/activate` in the project's folder enters it again.
+
+- id: python-ensurepip
+  questions:
+    - The virtual environment was not created successfully because ensurepip is not available
+    - ensurepip is not available
+    - python3 -m venv fails
+    - you need to install the python3-venv package
+    - No module named ensurepip
+  answer: >-
+    Run `sudo apt install python3-venv`, then `python3 -m venv .venv` again. For a Python version that you
+    added, install its own package, such as `python3.13-venv`.
+
+- id: python-venv-activate-fails
+  questions:
+    - Why can't I activate my virtual environment?
+    - "bash: .venv/bin/activate: No such file or directory"
+    - "venv/bin/activate: Permission denied"
+    - there is no Scripts/activate in my venv
+  answer: >-
+    Run `source .venv/bin/activate` from the project's folder, with your environment's name; `ls -a` shows
+    it. If `activate` is missing, install `python3-venv` and run `python3 -m venv .venv` again. An
+    environment made on Windows won't work here.
+
+- id: pip-requirements
+  questions:
+    - How do I install or create a requirements.txt?
+    - install from requirements.txt
+    - pip freeze
+    - save my python project's dependencies
+  answer: >-
+    With your virtual environment active, run `pip install -r requirements.txt`. `pip freeze >
+    requirements.txt` overwrites that file with the versions that you have installed.
+
+- id: pip-upgrade
+  questions:
+    - How do I upgrade pip or a Python package?
+    - A new release of pip is available
+    - update a library with pip
+    - pip install a specific version
+  answer: >-
+    In your virtual environment, run `python3 -m pip install --upgrade NAME`, with `pip` as the name for pip
+    itself. `pip install NAME==1.2.3` picks a version. Leave the system's pip to apt.
+
+- id: pip-list
+  questions:
+    - How do I list my installed Python packages?
+    - pip list
+    - which version of a python library do I have
+    - show outdated pip packages
+  answer: >-
+    Run `python3 -m pip list`, adding `--outdated` for those with updates. `python3 -m pip show NAME` gives
+    one package's version and location. Each virtual environment has its own list.
+
+- id: pip-no-version
+  questions:
+    - "ERROR: Could not find a version that satisfies the requirement"
+    - "ERROR: No matching distribution found"
+    - pip can't find the package version
+    - Package requires a different Python
+  answer: >-
+    Check the package's name on pypi.org, and that the version supports your `python3 --version`; old pinned
+    versions often don't. Try without the `==` pin, or use another Python. If connection warnings come
+    first, the network or proxy is at fault.
+
+- id: pip-conflict
+  questions:
+    - How do I fix conflicting pip dependencies?
+    - "ERROR: ResolutionImpossible"
+    - pip's dependency resolver does not currently take into account all the packages that are installed
+    - two python packages need different versions of a library
+  answer: >-
+    Make a fresh virtual environment and install everything in one `pip install` command, loosening the
+    version pins that the error names. `pip check` lists the conflicts that remain.
+
+- id: pip-timeout
+  questions:
+    - Why does pip time out?
+    - "pip ReadTimeoutError: HTTPSConnectionPool Read timed out"
+    - pip downloads are very slow
+    - use a pypi mirror or proxy with pip
+  answer: >-
+    Retry with `pip install --timeout 120 NAME`. Behind a proxy, add `--proxy http://HOST:PORT`. For a
+    mirror that you trust, run `pip config set global.index-url URL`; `pip config unset global.index-url`
+    undoes it.
 
 - id: pip-externally-managed
   questions:
@@ -193,6 +308,69 @@
     Run `sudo apt install pipx` and `pipx ensurepath`, open a new terminal, then run `pipx install NAME`.
     Undo it with `pipx uninstall NAME`.
 
+- id: python-uv
+  questions:
+    - How do I install and use uv?
+    - "uv: command not found"
+    - astral uv on ubuntu
+    - get another python version with uv
+  answer: >-
+    Install `pipx`, run `pipx install uv` and `pipx ensurepath`, and open a new terminal. `uv venv --python
+    3.13` then makes an environment, downloading that Python if needed, and `uv pip install NAME` adds
+    packages.
+
+- id: python-poetry
+  questions:
+    - How do I install Poetry?
+    - "poetry: command not found"
+    - set up a project that has a poetry.lock
+    - python poetry on ubuntu
+  answer: >-
+    Install `pipx`, run `pipx install poetry` and `pipx ensurepath`, and open a new terminal. In the
+    project, run `poetry install`, then `poetry run python script.py`.
+
+- id: jupyter-install
+  questions:
+    - How do I install Jupyter?
+    - "jupyter: command not found"
+    - open an ipynb notebook
+    - run jupyterlab on ubuntu
+  answer: >-
+    In an active virtual environment, run `pip install jupyterlab`, then `jupyter lab`, which opens in your
+    browser. Ctrl+C in the terminal stops it.
+
+- id: pytorch-install
+  questions:
+    - How do I install PyTorch?
+    - No module named 'torch'
+    - torch.cuda.is_available() returns False
+    - pytorch doesn't see my gpu
+  answer: >-
+    In a virtual environment, run `pip install torch`, which brings its own CUDA libraries on x86-64. If it
+    sees no NVIDIA GPU, check that `nvidia-smi` works; pytorch.org lists builds for older drivers, AMD cards
+    and CPU only.
+
+- id: ollama-install
+  questions:
+    - How do I install and run Ollama?
+    - run ollama
+    - "ollama: command not found"
+    - run a local llm on ubuntu
+  answer: >-
+    Follow the Linux instructions at ollama.com, or run `sudo snap install ollama` for a community build.
+    Then `ollama run llama3.2`, for example, downloads that model and starts a chat; `/bye` leaves. Models
+    take gigabytes of disk and memory.
+
+- id: ollama-connect
+  questions:
+    - "Error: could not connect to ollama app, is it running?"
+    - ollama server not responding
+    - connection refused on port 11434
+    - start the ollama service
+  answer: >-
+    Start Ollama with `sudo systemctl start ollama`, or `sudo snap start ollama` for the snap, or run
+    `ollama serve` in another terminal. `ollama list` then shows your models.
+
 - id: python-module
   questions:
     - "ModuleNotFoundError: No module named"
@@ -202,6 +380,37 @@
   answer: >-
     Activate your virtual environment and run `python3 -m pip install NAME`, so that it goes to the Python
     that runs your script. Many libraries are also in apt, as in `sudo apt install python3-requests`.
+
+- id: python-distutils
+  questions:
+    - "ModuleNotFoundError: No module named 'distutils'"
+    - python3-distutils has no installation candidate
+    - distutils is missing in python 3.12
+    - No module named 'distutils.util'
+  answer: >-
+    Python 3.12, in Ubuntu 24.04, dropped `distutils`, but setuptools supplies it: run `pip install
+    setuptools` in your virtual environment, or `sudo apt install python3-setuptools` outside one. On 22.04,
+    install `python3-distutils`.
+
+- id: python-indentation
+  questions:
+    - "IndentationError: unexpected indent"
+    - "TabError: inconsistent use of tabs and spaces in indentation"
+    - "IndentationError: expected an indented block"
+    - python complains about my indentation
+  answer: >-
+    Python needs every line of a block indented alike, usually by four spaces, after a line ending in `:`.
+    Check the line named and the one above it; `cat -A script.py` shows tabs as `^I`.
+
+- id: python-prompt-exit
+  questions:
+    - How do I get out of the Python prompt?
+    - my terminal shows >>>
+    - quit the python interpreter
+    - "pip install gives SyntaxError: invalid syntax"
+  answer: >-
+    Type `exit()` or press Ctrl+D. The `>>>` prompt takes only Python code, so run commands such as `pip
+    install` after leaving it.
 
 - id: python-other-version
   questions:
@@ -231,9 +440,22 @@
     - pip fails building a wheel
     - "error: command 'x86_64-linux-gnu-gcc' failed"
     - python development headers
+    - "error: Failed building wheel for a package"
+    - "error: subprocess-exited-with-error"
   answer: >-
     Run `sudo apt install python3-dev build-essential` and try again. If another header is missing, install
     that library's `-dev` package too.
+
+- id: python-db-headers
+  questions:
+    - "Error: pg_config executable not found"
+    - pip install psycopg2 fails
+    - pip install mysqlclient fails
+    - mysql_config not found
+  answer: >-
+    Install `build-essential` and `python3-dev`, plus `libpq-dev` for psycopg2, or
+    `default-libmysqlclient-dev` and `pkg-config` for mysqlclient. Then run pip again. `pip install
+    psycopg2-binary` needs no compiling.
 
 - id: python2
   questions:
@@ -282,9 +504,101 @@
     - "npm: command not found"
     - ubuntu's node version is too old
     - get a newer nodejs
+    - "/usr/bin/env: 'node': No such file or directory"
+    - "node: command not found"
   answer: >-
     Run `sudo apt install nodejs npm`, which gives Node 12 on 22.04 and 18 on 24.04. For a newer one, run
     `sudo snap install node --classic --channel=24` instead, or use a version manager such as nvm.
+
+- id: nvm-install
+  questions:
+    - How do I install nvm?
+    - set up node version manager
+    - nvm on ubuntu
+    - install node with nvm
+  answer: >-
+    Download `install.sh` as described at github.com/nvm-sh/nvm, read it, and run `bash install.sh` without
+    sudo. Open a new terminal, then run `nvm install --lts`. nvm isn't in apt.
+
+- id: nvm-not-found
+  questions:
+    - "nvm: command not found"
+    - installed nvm but the terminal can't find it
+    - nvm doesn't work in a script or with sudo
+    - Command 'nvm' not found
+  answer: >-
+    nvm is a shell function, so open a new terminal or run `source ~/.nvm/nvm.sh`; scripts need that line
+    too, and sudo can't run it. If that file is missing, install nvm from github.com/nvm-sh/nvm.
+
+- id: nvm-use
+  questions:
+    - How do I switch Node versions?
+    - set the default node version in nvm
+    - npm WARN EBADENGINE Unsupported engine
+    - The engine "node" is incompatible with this module
+  answer: >-
+    With nvm, run `nvm install 22` and `nvm use 22`, giving the version that your project needs. `nvm alias
+    default 22` keeps it for new terminals, and `node -v` shows the current one.
+
+- id: node-run
+  questions:
+    - How do I run a Node.js project?
+    - "npm error Missing script: \"start\""
+    - run a js file from the terminal
+    - npm ERR! enoent Could not read package.json
+  answer: >-
+    In the folder that holds `package.json`, run `npm install`, then `npm start`. `npm run` lists the
+    scripts that the project really has, such as `dev`. For one file, run `node app.js`.
+
+- id: node-module-missing
+  questions:
+    - "Error: Cannot find module"
+    - node says MODULE_NOT_FOUND
+    - "sh: 1: vite: not found"
+    - "sh: 1: react-scripts: not found"
+  answer: >-
+    Run `npm install` in the project's folder, or `npm install NAME` if the module isn't in `package.json`.
+    If the error names one of your own files, check its path and capital letters.
+
+- id: npm-eresolve
+  questions:
+    - npm ERR! ERESOLVE unable to resolve dependency tree
+    - npm error code ERESOLVE
+    - conflicting peer dependency in npm
+    - should I use --legacy-peer-deps
+  answer: >-
+    Two packages want different versions of a dependency, which the error names; update the older package.
+    `npm install --legacy-peer-deps` skips the check, but the combination may not work.
+
+- id: node-heap
+  questions:
+    - "FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory"
+    - node runs out of memory during a build
+    - raise node's memory limit
+    - max-old-space-size
+  answer: >-
+    Run `export NODE_OPTIONS=--max-old-space-size=4096`, then your command again. The number is in
+    megabytes; keep it below the available memory that `free -m` shows.
+
+- id: node-openssl
+  questions:
+    - error:0308010C:digital envelope routines::unsupported
+    - ERR_OSSL_EVP_UNSUPPORTED
+    - old webpack project fails on new node
+    - openssl-legacy-provider
+  answer: >-
+    An old build tool, usually webpack 4, uses a hash that Node 17 and later turn off. Update the tool, or
+    for now run `export NODE_OPTIONS=--openssl-legacy-provider` before building.
+
+- id: yarn-install
+  questions:
+    - How do I install Yarn or pnpm?
+    - "yarn: command not found"
+    - "pnpm: command not found"
+    - "yarn says No such file or directory: 'install'"
+  answer: >-
+    With Node installed, run `npm install -g yarn` or `npm install -g pnpm`. Ubuntu's `cmdtest` package has
+    an unrelated `yarn` command; if you got that, run `sudo apt remove cmdtest`.
 
 - id: npm-eacces
   questions:
@@ -339,21 +653,62 @@
   questions:
     - How do I install and set up Git?
     - "git: command not found"
-    - Please tell me who you are
-    - set my git name and email
+    - get git on ubuntu
+    - first-time git setup
   answer: >-
     Run `sudo apt install git`, then `git config --global user.name 'Your Name'` and `git config --global
     user.email you@example.com`.
+
+- id: git-identity
+  questions:
+    - How do I set my Git name and email?
+    - Author identity unknown *** Please tell me who you are.
+    - Please tell me who you are
+    - "fatal: unable to auto-detect email address"
+    - set my git name and email
+  answer: >-
+    Run `git config --global user.name 'Your Name'` and `git config --global user.email you@example.com`
+    with your own details, then commit again. Leave out `--global` to set them for one repository.
 
 - id: git-clone
   questions:
     - How do I clone a Git repository?
     - download a project from github
     - get the code from a git url
-    - update my copy of a repo
   answer: >-
     Run `git clone URL`, which creates a folder with the project. Later, run `git pull` inside it to get new
     changes.
+
+- id: git-pull
+  questions:
+    - How do I get the latest changes with Git?
+    - update my copy of a repo
+    - git pull or git fetch
+    - sync my clone with github
+  answer: >-
+    Run `git pull` in the project's folder, after committing or stashing your edits. `git fetch` only
+    downloads the new commits, without changing your files.
+
+- id: git-repo-not-found
+  questions:
+    - "remote: Repository not found"
+    - "fatal: repository not found when cloning"
+    - can't clone a private repo
+    - "git push says The requested URL returned error: 403"
+  answer: >-
+    The address is wrong, or the account that Git signs in with has no access; private repositories also
+    show as not found. Check `git remote -v`, then your account with `gh auth status` or `ssh -T
+    git@github.com`.
+
+- id: git-submodules
+  questions:
+    - How do I download a repository's submodules?
+    - submodule folders are empty after cloning
+    - git clone recursive
+    - update git submodules
+  answer: >-
+    Run `git submodule update --init --recursive` in the repository. Next time, use `git clone
+    --recurse-submodules URL`.
 
 - id: git-commit
   questions:
@@ -365,15 +720,78 @@
     Run `git add FILE`, `git commit -m 'Describe the change'` and `git push`. `git status` shows what will
     be included.
 
+- id: git-log
+  questions:
+    - How do I see my changes and history in Git?
+    - list recent git commits
+    - git diff
+    - who changed this line in git
+  answer: >-
+    `git status` lists changed files, `git diff` shows unstaged edits and `git diff --staged` staged ones.
+    `git log --oneline` lists commits, and `git blame FILE` shows who last changed each line. Press q to
+    leave.
+
+- id: git-unstage
+  questions:
+    - How do I unstage a file in Git?
+    - undo git add
+    - I staged the wrong file
+    - take a file out of the next commit
+  answer: >-
+    Run `git reset -- FILE`, or plain `git reset` to unstage everything. The files in your folder stay as
+    they are.
+
+- id: git-amend
+  questions:
+    - How do I change my last commit message?
+    - git commit --amend
+    - add a forgotten file to the last commit
+    - typo in my commit message
+  answer: >-
+    Run `git commit --amend -m 'New message'`; anything staged with `git add` goes in too. Amend only a
+    commit that you haven't pushed, as it rewrites history.
+
+- id: git-index-lock
+  questions:
+    - "fatal: Unable to create '.git/index.lock': File exists"
+    - Another git process seems to be running in this repository
+    - stale git lock file
+    - git is locked after a crash
+  answer: >-
+    Deleting the lock while Git is working can damage the index, so close any commit editor and check that
+    `pgrep -a git` shows nothing. Then run `rm .git/index.lock` in the repository's top folder.
+
+- id: git-gpg-sign
+  questions:
+    - "error: gpg failed to sign the data"
+    - git commit fails with gpg signing failed
+    - "gpg: signing failed: Inappropriate ioctl for device"
+    - can't sign my git commits
+  answer: >-
+    Run `export GPG_TTY=$(tty)` and commit again; add that line to `~/.bashrc` to keep it. Check that `git
+    config user.signingkey` names an unexpired key from `gpg --list-secret-keys --keyid-format=long`. `git
+    commit --no-gpg-sign` skips signing once.
+
 - id: git-init
   questions:
     - "fatal: not a git repository"
     - start a new git repo
     - put an existing folder under version control
     - git init and add a remote
+    - "fatal: not a git repository (or any of the parent directories): .git"
   answer: >-
     If the project already uses Git, `cd` into its folder. To start a new repository, run `git init`, and
     link it to a server with `git remote add origin URL`.
+
+- id: git-remote
+  questions:
+    - How do I see or change a Git remote's URL?
+    - "error: remote origin already exists"
+    - "fatal: 'origin' does not appear to be a git repository"
+    - switch my repo from https to ssh
+  answer: >-
+    `git remote -v` shows the addresses. Change one with `git remote set-url origin URL`, or run `git remote
+    add origin URL` if none is listed.
 
 - id: git-branch
   questions:
@@ -385,6 +803,56 @@
     `git switch -c feature` creates a branch, `git switch main` goes back and `git branch` lists them. From
     `main`, `git merge feature` brings its work in.
 
+- id: git-branch-delete
+  questions:
+    - How do I delete a Git branch?
+    - remove a local branch
+    - delete a branch on the remote
+    - "error: The branch is not fully merged"
+  answer: >-
+    Deleting an unmerged branch loses its commits, so `git branch -d NAME` refuses unless you use `-D`.
+    Switch to another branch first. `git push origin --delete NAME` deletes it on the server, for everyone.
+
+- id: git-branch-rename
+  questions:
+    - How do I rename a Git branch?
+    - rename master to main
+    - change my branch's name
+    - make git init use main by default
+  answer: >-
+    On that branch, run `git branch -m main`, with the new name, then `git push -u origin main`. For new
+    repositories, run `git config --global init.defaultBranch main`.
+
+- id: git-upstream
+  questions:
+    - "fatal: The current branch has no upstream branch"
+    - There is no tracking information for the current branch
+    - push a new branch to github
+    - git set upstream
+  answer: >-
+    Run `git push -u origin HEAD`, which publishes the branch and links it for later pushes and pulls. To
+    link to an existing one, run `git branch -u origin/NAME`.
+
+- id: git-refspec
+  questions:
+    - "error: src refspec main does not match any"
+    - "error: src refspec master does not match any"
+    - first push of a new repo fails
+    - git push says my branch doesn't exist
+  answer: >-
+    You have no commit yet, or your branch has another name. Make a first commit with `git add FILE` and
+    `git commit -m 'Start'`, then run `git push -u origin HEAD`.
+
+- id: git-detached
+  questions:
+    - You are in 'detached HEAD' state
+    - git says HEAD detached at a commit
+    - get back to my branch after checking out a commit
+    - You are not currently on a branch
+  answer: >-
+    You are on a commit rather than a branch. If you made commits there, keep them with `git switch -c
+    rescue`. Otherwise return with `git switch main`, using your branch's name.
+
 - id: git-undo-commit
   questions:
     - How do I undo my last Git commit?
@@ -395,15 +863,46 @@
     Run `git reset --soft HEAD~1`, which keeps your changes. If the commit is already pushed, use `git
     revert HEAD` instead.
 
+- id: git-reflog
+  questions:
+    - How do I recover a lost Git commit?
+    - undo git reset --hard
+    - restore a deleted git branch
+    - my commits vanished after a rebase
+  answer: >-
+    Run `git reflog`, find the commit from before the mistake, and run `git branch rescue HASH` to get it
+    back on a new branch. Edits that were never committed aren't listed there.
+
 - id: git-discard
   questions:
     - How do I discard local changes in Git?
     - reset a file to the last commit
-    - Your local changes would be overwritten by merge
-    - set my edits aside with git stash
+    - throw away my uncommitted edits
+    - git restore a file
   answer: >-
     `git restore FILE` permanently discards your unstaged edits to that file. To keep them, run `git stash`
     instead, and bring them back with `git stash pop`.
+
+- id: git-local-changes
+  questions:
+    - "error: Your local changes to the following files would be overwritten by merge"
+    - Your local changes would be overwritten by checkout
+    - Please commit your changes or stash them before you switch branches
+    - "error: cannot pull with rebase: You have unstaged changes"
+    - The following untracked working tree files would be overwritten by merge
+  answer: >-
+    Run `git stash` to set your edits aside, repeat the pull or switch, then run `git stash pop` to bring
+    them back. Committing them first works too. If the files are untracked, move or rename them first.
+
+- id: git-stash
+  questions:
+    - How do I use git stash?
+    - set my edits aside with git stash
+    - get my stashed changes back
+    - undo git stash
+  answer: >-
+    `git stash` sets your uncommitted edits aside, and `git stash pop` brings back the latest ones. `git
+    stash -u` includes new files, and `git stash list` shows what is saved.
 
 - id: git-conflict
   questions:
@@ -425,15 +924,48 @@
     Run `git pull --rebase`, settle any conflicts, then run `git push` again. Avoid forcing the push, which
     can erase other people's commits.
 
+- id: git-divergent
+  questions:
+    - "fatal: Need to specify how to reconcile divergent branches"
+    - You have divergent branches
+    - "fatal: Not possible to fast-forward, aborting"
+    - Your branch and 'origin/main' have diverged
+  answer: >-
+    You and the server both have new commits. Run `git pull --rebase` to put yours on top, or `git pull
+    --no-rebase` to merge. `git config --global pull.rebase true` makes the first your default.
+
+- id: git-unrelated
+  questions:
+    - "fatal: refusing to merge unrelated histories"
+    - can't pull after creating the github repo with a readme
+    - merge two separately started git repositories
+    - allow-unrelated-histories
+  answer: >-
+    The two repositories were started separately. Check with `git remote -v` that it is the right one, then
+    run `git pull --no-rebase --allow-unrelated-histories origin main` and settle any conflicts.
+
 - id: git-github-auth
   questions:
     - How do I authenticate Git with GitHub?
-    - Support for password authentication was removed
     - git keeps asking for my username and password
     - add my ssh key to github
+    - "git@github.com: Permission denied (publickey)"
   answer: >-
     Create a key with `ssh-keygen -t ed25519`, and add the contents of `~/.ssh/id_ed25519.pub` to your
-    GitHub account's SSH keys. Then run `git remote set-url origin git@github.com:owner/repo.git`.
+    GitHub account's SSH keys. Then run `git remote set-url origin git@github.com:OWNER/REPO.git` with your
+    repository, and test with `ssh -T git@github.com`.
+
+- id: git-github-token
+  questions:
+    - "remote: Support for password authentication was removed on August 13, 2021."
+    - Support for password authentication was removed
+    - "remote: Invalid username or token. Password authentication is not supported for Git operations."
+    - "fatal: Authentication failed when pushing to github"
+    - use a github personal access token
+  answer: >-
+    GitHub doesn't take your account password from Git. Run `sudo apt install gh` and `gh auth login`,
+    letting it authenticate Git. Or create a personal access token in GitHub's Developer settings, and paste
+    it at the password prompt.
 
 - id: vscode-install
   questions:
@@ -471,6 +1003,27 @@
   answer: >-
     Download the Linux installer for Miniforge from conda-forge.org, run it without sudo, as in `bash
     Miniforge3-Linux-x86_64.sh`, and let it set up your shell. Then open a new terminal.
+
+- id: conda-env
+  questions:
+    - How do I create and activate a conda environment?
+    - list my conda envs
+    - "conda: command not found"
+    - "CondaError: Run 'conda init' before 'conda activate'"
+  answer: >-
+    Run `conda create -n myenv python=3.12` with a name of your own, then `conda activate myenv`; `conda env
+    list` lists them. If the shell doesn't know conda, run `~/miniforge3/bin/conda init`, using your install
+    folder, and open a new terminal.
+
+- id: conda-leave
+  questions:
+    - How do I leave a conda environment?
+    - conda deactivate
+    - get rid of (base) in my prompt
+    - stop conda activating in every terminal
+  answer: >-
+    Run `conda deactivate`. To stop `base` starting in each new terminal, run `conda config --set
+    auto_activate_base false`.
 
 - id: compile-trouble
   questions:
@@ -519,8 +1072,8 @@
     - set CFLAGS for a build
     - compile and install without root
   answer: >-
-    `./configure --help` lists them, and compiler flags go at the end, as in `./configure CFLAGS=-O2`. The
-    default prefix is `/usr/local`; `--prefix=$HOME/.local` installs without root.
+    `./configure --help` lists the options, and compiler flags go at the end, as in `./configure
+    CFLAGS=-O2`. The default prefix is `/usr/local`; `--prefix=$HOME/.local` installs without root.
 
 - id: dev-packages
   questions:
@@ -529,8 +1082,8 @@
     - what is a -dev package
     - package name for zlib, png or readline headers
   answer: >-
-    They end in `-dev` and mostly start with `lib`, as in `libpng-dev`, `libreadline-dev` and `zlib1g-dev`.
-    Search with `apt search --names-only NAME`.
+    Development packages end in `-dev` and mostly start with `lib`, as in `libpng-dev`, `libreadline-dev`
+    and `zlib1g-dev`. Search with `apt search --names-only NAME`.
 
 - id: gtk-dev
   questions:
@@ -603,8 +1156,8 @@
     - compiled it and ran make install, how do I start it
     - run a program from the build folder without installing
   answer: >-
-    Usually in `/usr/local/bin`, so type its name in a terminal; it may not get a menu entry. Many programs
-    also run from the build folder as `./name`.
+    `make install` usually puts a program in `/usr/local/bin`, so type its name in a terminal; it may not
+    get a menu entry. Many programs also run from the build folder as `./name`.
 
 - id: checkinstall
   questions:
@@ -705,8 +1258,8 @@
     - install a newer libc6
     - which package provides glibc
   answer: >-
-    It is the core C library, packaged as `libc6`, with headers in `libc6-dev`. Nearly everything depends on
-    it, so get a newer one only by upgrading Ubuntu or using a container.
+    glibc is the core C library, packaged as `libc6`, with headers in `libc6-dev`. Nearly everything depends
+    on it, so get a newer one only by upgrading Ubuntu or using a container.
 
 - id: dev-manpages
   questions:
@@ -851,8 +1404,8 @@
     - has the java vulnerability been fixed in openjdk
     - how do I update java
   answer: >-
-    Yes, OpenJDK gets security fixes through normal updates, so run `sudo apt update && sudo apt upgrade`.
-    Look up a particular flaw at ubuntu.com/security/cves.
+    OpenJDK gets security fixes through normal updates, so run `sudo apt update && sudo apt upgrade`. Look
+    up a particular flaw at ubuntu.com/security/cves.
 
 - id: java-build
   questions:
@@ -918,8 +1471,8 @@
     - assembler for linux
     - how do I run cobol or lua programs
   answer: >-
-    They are all in apt: `gfortran`, `fpc` for Pascal, `sbcl` for Lisp, `gnucobol`, `ghc` for Haskell,
-    `lua5.4` and `nasm` for assembly.
+    Install the language with apt: `gfortran`, `fpc` for Pascal, `sbcl` for Lisp, `gnucobol`, `ghc` for
+    Haskell, `lua5.4` and `nasm` for assembly.
 
 - id: subversion
   questions:
@@ -1005,10 +1558,11 @@
     - How do I delete a Python virtual environment?
     - remove a venv
     - get rid of a virtualenv and start again
-    - undo python3 -m venv
+    - erase the .venv folder
   answer: >-
-    Run `deactivate`, then `rm -r .venv`, which deletes the environment and everything installed in it. Save
-    the list first with `pip freeze > requirements.txt` while it is still active.
+    `rm -r .venv` deletes the environment and everything installed in it; to only leave it, type
+    `deactivate`. Save its package list first with `pip freeze > requirements.txt` while it is active, then
+    deactivate it.
 
 - id: conda-uninstall
   questions:
@@ -1066,7 +1620,6 @@
   questions:
     - How do I uninstall Ruby?
     - remove ruby and its gems
-    - which ruby installations do I have
     - get rid of an extra ruby version
   answer: >-
     Run `sudo apt remove ruby-full ruby` and `sudo apt autoremove`, reading the list first. `type -a ruby`
@@ -1202,6 +1755,16 @@
   answer: >-
     Add its name or a pattern such as `*.log` to `.gitignore` in the repository. This affects only untracked
     files; `git ls-files -ci --exclude-standard` lists those that are already tracked despite it.
+
+- id: git-untrack
+  questions:
+    - How do I stop tracking a file in Git but keep it?
+    - git rm --cached
+    - I committed node_modules or .env by accident
+    - untrack a folder in git
+  answer: >-
+    `git rm -r --cached NAME` keeps your copy, but deletes other people's when they pull. Add the name to
+    `.gitignore` and commit. The file stays in the history, so change any password or key that was in it.
 
 - id: git-dubious
   questions:

@@ -14,7 +14,7 @@
     - "do I need the first line with #! in my script"
     - why use /usr/bin/env in scripts
   answer: >-
-    That line names the interpreter used when you run `./script`; Linux ignores the file's extension.
+    The `#!` line names the interpreter used when you run `./script`; Linux ignores the file's extension.
     `#!/usr/bin/env python3` finds the interpreter through PATH, and options after `#!/bin/bash` are passed
     to bash.
 
@@ -333,8 +333,8 @@
     - use a command's output as a file argument
     - diff the output of two commands
   answer: >-
-    It is process substitution: bash runs the command and passes its output as a temporary name such as
-    `/dev/fd/63`, which is file descriptor 63. For example, `diff <(ls a) <(ls b)`.
+    `<(command)` is process substitution: bash runs the command and passes its output as a temporary name
+    such as `/dev/fd/63`, which is file descriptor 63. For example, `diff <(ls a) <(ls b)`.
 
 - id: xargs-empty
   questions:

@@ -85,11 +85,21 @@
   questions:
     - How do I view or clear the mail queue?
     - delete all queued postfix messages
-    - flush deferred mail
     - thousands of emails stuck in mailq
+    - empty the postfix queue
   answer: >-
     `sudo postsuper -d ALL` permanently deletes every queued message, so look with `mailq` first. `sudo
     postqueue -f` retries delivery instead.
+
+- id: mail-queue-retry
+  questions:
+    - How do I retry the mail that is waiting in Postfix?
+    - flush deferred mail
+    - resend queued messages now
+    - see why a message is stuck in the postfix queue
+  answer: >-
+    `mailq` lists the waiting messages and why each was deferred. Once the cause is fixed, `sudo postqueue
+    -f` tries to deliver them all again.
 
 - id: mail-marked-spam
   questions:

@@ -8,12 +8,33 @@
     Run `sudo apt install nginx`, and `sudo ufw allow 'Nginx Full'` if the firewall is on. It serves the
     files in `/var/www/html`; test it with `curl http://localhost`.
 
+- id: nginx-layout
+  questions:
+    - Where is the nginx configuration?
+    - where is the nginx config
+    - location of nginx.conf
+    - which folder does nginx serve
+    - edit the default nginx site
+  answer: >-
+    The main file is `/etc/nginx/nginx.conf`. Sites are in `/etc/nginx/sites-available/`, starting with
+    `default`, which serves `/var/www/html`. After editing, run `sudo nginx -t && sudo systemctl reload
+    nginx`.
+
+- id: nginx-control
+  questions:
+    - How do I start, stop or restart nginx?
+    - stop nginx
+    - check whether nginx is running
+    - keep nginx from starting at boot
+  answer: >-
+    Run `sudo systemctl restart nginx`, or use `start`, `stop` or `status`. `sudo systemctl disable nginx`
+    stops it starting at boot, and `enable` undoes that.
+
 - id: nginx-site
   questions:
     - How do I add a site to nginx?
     - nginx server block
     - host several domains with nginx
-    - where is the nginx config
   answer: >-
     Create `/etc/nginx/sites-available/example` containing `server { listen 80; server_name example.com;
     root /var/www/example; }`. Enable it with `sudo ln -s /etc/nginx/sites-available/example
@@ -48,6 +69,26 @@
   answer: >-
     The app behind nginx is down or at another address; `sudo tail /var/log/nginx/error.log` shows what was
     tried. Start the app, or correct `proxy_pass` or the PHP version in `fastcgi_pass`.
+
+- id: nginx-504
+  questions:
+    - nginx shows 504 Gateway Time-out
+    - "upstream timed out (110: Connection timed out) while reading response header"
+    - raise the nginx proxy timeout
+    - long requests fail after 60 seconds behind nginx
+  answer: >-
+    The app behind nginx took too long, so check its log first. If it needs longer, add `proxy_read_timeout
+    300s;` to its `location` block, or `fastcgi_read_timeout 300s;` for PHP, and reload nginx.
+
+- id: nginx-websocket
+  questions:
+    - How do I proxy WebSockets through nginx?
+    - websocket connection fails behind nginx
+    - nginx upgrade header
+    - socket.io gives 400 through my reverse proxy
+  answer: >-
+    Beside `proxy_pass`, add `proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade;
+    proxy_set_header Connection "upgrade";`. Then run `sudo nginx -t && sudo systemctl reload nginx`.
 
 - id: web-upload-size
   questions:
@@ -89,8 +130,8 @@
     - my site gives 500 Internal Server Error
     - see who visited my website
   answer: >-
-    They are `access.log` and `error.log` in `/var/log/nginx/` or `/var/log/apache2/`. Run `sudo tail -f` on
-    the error log while you reload the page.
+    The web server's logs are `access.log` and `error.log` in `/var/log/nginx/` or `/var/log/apache2/`. Run
+    `sudo tail -f` on the error log while you reload the page.
 
 - id: apache-install
   questions:
@@ -130,8 +171,8 @@
     - apache complains about ServerName on restart
     - set ServerName globally
   answer: >-
-    It is harmless. To silence it, add `ServerName localhost` to `/etc/apache2/apache2.conf` and run `sudo
-    systemctl reload apache2`.
+    Apache's ServerName warning is harmless. To silence it, add `ServerName localhost` to
+    `/etc/apache2/apache2.conf` and run `sudo systemctl reload apache2`.
 
 - id: lamp
   questions:
@@ -148,10 +189,19 @@
     - How do I install PHP and its extensions?
     - php curl or mbstring extension is missing
     - which php version does ubuntu have
-    - where is php.ini
   answer: >-
     Run `sudo apt install php-cli`, plus extensions such as `php-curl`, `php-mbstring` and `php-xml`. 22.04
     has PHP 8.1 and 24.04 has 8.3. Each `php.ini` is under `/etc/php/`.
+
+- id: php-composer
+  questions:
+    - How do I install Composer?
+    - "composer: command not found"
+    - install a php project's dependencies
+    - "vendor/autoload.php: Failed to open stream"
+  answer: >-
+    Run `sudo apt install composer`, then `composer install` in the project's folder, without sudo. If it
+    reports a missing extension such as `ext-xml`, install the matching package, here `php-xml`.
 
 - id: php-not-running
   questions:
@@ -172,6 +222,17 @@
   answer: >-
     Run `sudo apt install python3-certbot-nginx`, then `sudo certbot --nginx -d example.com`; for Apache,
     replace `nginx` with `apache` in both. The domain must point at this server, with ports 80 and 443 open.
+
+- id: certbot-challenge
+  questions:
+    - Certbot failed to authenticate some domains
+    - Some challenges have failed
+    - Timeout during connect (likely firewall problem)
+    - let's encrypt can't verify my domain
+  answer: >-
+    Let's Encrypt must reach this server on port 80. Check that the domain's A record, and any AAAA record,
+    point here, and that ufw and your router or cloud firewall allow port 80. Repeated failures are
+    rate-limited, so test with `sudo certbot certonly --dry-run`.
 
 - id: certbot-renew
   questions:
@@ -199,9 +260,34 @@
     - what is the default mysql root password
     - can't log in to mysql as root
     - mysql never asked me to set a password
+    - how do I log in to mysql as root
+    - what's the root password for mysql
+    - mysql root login
+    - what is the default mysql password
   answer: >-
     Run `sudo mysql`: on Ubuntu, MySQL's root account signs in through sudo rather than a password. Create a
     separate database user for your applications.
+
+- id: mysql-root-password
+  questions:
+    - How do I give MySQL's root account a password?
+    - make mysql -u root -p work without sudo
+    - switch mysql root from auth_socket to a password
+    - SET PASSWORD has no significance for user 'root'@'localhost'
+  answer: >-
+    In `sudo mysql`, run `ALTER USER 'root'@'localhost' IDENTIFIED WITH caching_sha2_password BY
+    'your-password';`, choosing your own. From then on, log in with `mysql -u root -p`, as plain `sudo
+    mysql` stops working. This is for MySQL, not MariaDB.
+
+- id: mysql-password-policy
+  questions:
+    - "ERROR 1819 (HY000): Your password does not satisfy the current policy requirements"
+    - mysql says my new password is too weak
+    - mysql validate_password rules
+    - what password does mysql accept
+  answer: >-
+    By default MySQL's validator wants at least eight characters, with upper and lower case, a digit and a
+    symbol. `SHOW VARIABLES LIKE 'validate_password%';` shows the rules in force.
 
 - id: mysql-create
   questions:
@@ -211,7 +297,8 @@
     - new mariadb database
   answer: >-
     In `sudo mysql`, run `CREATE DATABASE app; CREATE USER 'app'@'localhost' IDENTIFIED BY 'your-password';
-    GRANT ALL ON app.* TO 'app'@'localhost';`. Test it with `mysql -u app -p app`.
+    GRANT ALL ON app.* TO 'app'@'localhost';`. Choose your own names and password, and test with `mysql -u
+    app -p app`.
 
 - id: mysql-password
   questions:
@@ -263,6 +350,27 @@
     Run `sudo apt install postgresql`, then `sudo -u postgres psql`; there is no default password. `\l`
     lists databases and `\q` quits.
 
+- id: postgres-basics
+  questions:
+    - How do I list databases and tables in psql?
+    - basic psql commands
+    - switch database in postgres
+    - quit psql
+    - list postgres users
+  answer: >-
+    Open it with `sudo -u postgres psql`. `\l` lists databases, `\c NAME` connects to one, `\dt` lists its
+    tables and `\du` the users. `\q` quits.
+
+- id: postgres-config
+  questions:
+    - Where are PostgreSQL's configuration files?
+    - location of pg_hba.conf
+    - where is postgresql.conf
+    - restart postgres after changing its settings
+  answer: >-
+    `postgresql.conf` and `pg_hba.conf` are in `/etc/postgresql/VERSION/main/`, where the version is 14 on
+    22.04 and 16 on 24.04. Apply changes with `sudo systemctl restart postgresql`.
+
 - id: postgres-create
   questions:
     - How do I create a PostgreSQL user and database?
@@ -278,10 +386,29 @@
     - "FATAL: Peer authentication failed for user"
     - psql won't let me use a password
     - can't log in as postgres locally
-    - change the postgres user's password
   answer: >-
     Add `-h localhost` to log in with a password, as in `psql -h localhost -U app`; without it, your Linux
     name must match the role. Set a password with `\password app` in `sudo -u postgres psql`.
+
+- id: postgres-password
+  questions:
+    - How do I set or reset a PostgreSQL password?
+    - change the postgres user's password
+    - "FATAL: password authentication failed for user \"postgres\""
+    - forgot my postgres password
+  answer: >-
+    Run `sudo -u postgres psql`, which needs no database password, then `\password postgres`, or another
+    role's name. Test it with `psql -h localhost -U postgres`.
+
+- id: postgres-schema-denied
+  questions:
+    - "ERROR: permission denied for schema public"
+    - my postgres user can't create tables
+    - grant privileges in postgres
+    - migrations fail with permission denied on postgresql 16
+  answer: >-
+    Since PostgreSQL 15, ordinary users can't create tables in `public` unless they own the database. Run
+    `sudo -u postgres psql DATABASE`, then `GRANT ALL ON SCHEMA public TO name;` with your user's name.
 
 - id: postgres-dump
   questions:
@@ -303,6 +430,16 @@
     In `/etc/postgresql/VERSION/main/`, set `listen_addresses = '*'` in `postgresql.conf` and add `host all
     all 192.168.1.0/24 scram-sha-256` to `pg_hba.conf`. Restart `postgresql`, and open port 5432 to that
     network only.
+
+- id: postgres-remote-block
+  questions:
+    - How do I block remote connections to PostgreSQL?
+    - make postgres listen on localhost only again
+    - close port 5432 to the internet
+    - disable network access to postgres
+  answer: >-
+    Set `listen_addresses = 'localhost'` in `/etc/postgresql/VERSION/main/postgresql.conf` and run `sudo
+    systemctl restart postgresql`. Also remove any firewall rule that you added for port 5432.
 
 - id: redis-install
   questions:
@@ -411,8 +548,9 @@
     - nginx bind() to port 80 failed
     - localhost still answers after I stop apache
   answer: >-
-    Another program holds the port; `sudo ss -tlpn 'sport = :80'` names it. Stop that one or change the
-    port. If the message says permission denied, start the service with sudo.
+    Another program holds the port; `sudo ss -tlpn 'sport = :80'` names it, with the port from your error in
+    place of 80. Stop that one or change the port. If the message says permission denied, start the service
+    with sudo.
 
 - id: apache-wrong-site
   questions:
@@ -529,8 +667,8 @@
   questions:
     - How do I reinstall Apache with its default configuration?
     - I deleted /etc/apache2 and reinstalling doesn't restore it
-    - get the original default site file back
     - apache2.conf is missing
+    - reset all apache settings to the defaults
   answer: >-
     Copy anything that you need first, as this deletes Apache's settings: run `sudo apt purge apache2`, then
     `sudo apt install apache2`. A plain reinstall doesn't bring back missing configuration files.
@@ -538,9 +676,9 @@
 - id: lamp-remove
   questions:
     - How do I completely uninstall LAMP?
-    - remove apache and php
-    - get rid of the web server I installed
     - wipe my lamp stack and start over
+    - remove apache, mysql and php together
+    - purge the whole lamp stack
   answer: >-
     Purging deletes their settings and can delete databases, so back up first. Run `sudo apt purge
     'apache2*' 'php*' 'mysql-server*'`, reading the list before you agree, then `sudo apt autoremove`.
@@ -622,9 +760,11 @@
     - my php.ini changes have no effect
     - raise the php memory limit
     - configure php on the server
+    - where is php.ini
+    - which php.ini is being used
   answer: >-
-    It is `/etc/php/VERSION/apache2/php.ini`, with separate copies under `fpm` and `cli`. Edit the one in
-    use, which `phpinfo()` shows, then restart Apache or PHP-FPM.
+    PHP's settings are in `/etc/php/VERSION/apache2/php.ini`, with separate copies under `fpm` and `cli`.
+    Edit the one in use, which `phpinfo()` shows, then restart Apache or PHP-FPM.
 
 - id: php-versions
   questions:
@@ -693,14 +833,13 @@
     - show my databases and tables
     - restart the mysql server
   answer: >-
-    It starts by itself; `sudo mysql` opens its prompt, where `SHOW DATABASES;`, `USE name;` and `SHOW
+    MySQL starts by itself; `sudo mysql` opens its prompt, where `SHOW DATABASES;`, `USE name;` and `SHOW
     TABLES;` look around and `exit` leaves. Restart it with `sudo systemctl restart mysql`.
 
 - id: mysql-forgot-root
   questions:
     - How do I reset a forgotten MySQL root password?
     - lost the mysql admin password
-    - what is the default mysql password
     - locked out of my database server
   answer: >-
     Try `sudo mysql`, which needs none by default. Otherwise get in with `sudo mysql
@@ -743,7 +882,7 @@
     - uninstall mysqld completely
     - clean install of the mysql server
   answer: >-
-    This can delete every database, so dump them first. Run `sudo apt purge 'mysql-server*'`, move
+    Purging MySQL can delete every database, so dump them first. Run `sudo apt purge 'mysql-server*'`, move
     `/var/lib/mysql` aside if it remains, then install `mysql-server` again.
 
 - id: mysql-auth-protocol
@@ -943,21 +1082,44 @@
   questions:
     - How do I delete a MySQL database and user?
     - drop a database in mariadb
-    - remove a mysql account
     - undo create database in mysql
+    - delete one mysql database
   answer: >-
-    `DROP DATABASE shop;` permanently deletes that database, so dump it first. Run it at the `sudo mysql`
-    prompt, and remove the account with `DROP USER 'alice'@'localhost';`.
+    `DROP DATABASE NAME;` permanently deletes that database, so dump it first. Run it at the `sudo mysql`
+    prompt, where `SHOW DATABASES;` lists the names. `DROP USER 'NAME'@'localhost';` removes its account.
+
+- id: mysql-user-remove
+  questions:
+    - How do I remove a MySQL user but keep the data?
+    - remove a mysql account
+    - revoke privileges in mysql
+    - list mysql users
+  answer: >-
+    In `sudo mysql`, `SELECT user, host FROM mysql.user;` lists the accounts. `DROP USER
+    'NAME'@'localhost';` deletes one and leaves the databases. To only withdraw access, use `REVOKE ALL ON
+    dbname.* FROM 'NAME'@'localhost';`, with your database's name.
 
 - id: postgres-drop
   questions:
     - How do I delete a PostgreSQL user and database?
-    - drop a postgres database
     - remove a role in postgresql
     - undo createdb and createuser
+    - dropuser in postgres
   answer: >-
-    `sudo -u postgres dropdb shop` permanently deletes that database, so dump it first. Then `sudo -u
-    postgres dropuser alice` removes the user, provided that they own nothing else.
+    `sudo -u postgres dropdb DATABASE` permanently deletes that database, so dump it first, or skip this to
+    keep the data. `sudo -u postgres dropuser NAME` removes the user, provided that they own nothing.
+
+- id: postgres-drop-database
+  questions:
+    - How do I delete one PostgreSQL database?
+    - drop a postgres database
+    - delete the database I created but keep postgres
+    - dropdb
+    - drop database says it is being accessed by other users
+  answer: >-
+    `sudo -u postgres dropdb NAME` permanently deletes that database, so first save it with `sudo -u
+    postgres pg_dump NAME > backup.sql`. Close any programs connected to it. PostgreSQL and your other
+    databases stay.
 
 - id: mysql-remote-block
   questions:

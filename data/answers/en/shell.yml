@@ -59,6 +59,7 @@
     - edit PATH permanently
     - run my script from anywhere
     - script is installed in ~/.local/bin which is not on PATH
+    - "WARNING: The script is installed in '/home/user/.local/bin' which is not on PATH."
   answer: >-
     Add `export PATH="$HOME/.local/bin:$PATH"`, with your folder, to the end of `~/.bashrc`, then run
     `source ~/.bashrc`. Check with `echo $PATH`.
@@ -69,9 +70,11 @@
     - even ls and sudo are not found
     - The command could not be located because /usr/bin is not included in the PATH
     - restore the default PATH
+    - I messed up my .bashrc and now no commands work, not even ls
   answer: >-
     Run `export PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin:/snap/bin`, then fix the
-    PATH line in `~/.bashrc` or `~/.profile` so that it includes `$PATH`.
+    PATH line in `~/.bashrc` or `~/.profile` so that it includes `$PATH`. Or restore the default file with
+    `/bin/cp --backup=numbered /etc/skel/.bashrc ~/`, which keeps a copy of yours.
 
 - id: env-set
   questions:
@@ -97,9 +100,9 @@
     - How do I create an alias?
     - shortcut for a long command
     - make a permanent bash alias
-    - list or remove aliases
     - where should aliases go, bash_aliases or bash_profile
     - my alias is gone in a new terminal
+    - list my aliases
   answer: >-
     Add a line such as `alias update='sudo apt update'` to `~/.bashrc`, then run `source ~/.bashrc`. `alias`
     lists them, and `unalias update` drops one from this shell.
@@ -131,7 +134,8 @@
     - terminal lost its colours after I deleted a dotfile
     - get the original bash config back
   answer: >-
-    Run `cp -b /etc/skel/.bashrc ~/`, then open a new terminal. `-b` keeps your old file as `~/.bashrc~`.
+    Run `/bin/cp --backup=numbered /etc/skel/.bashrc ~/`, then open a new terminal. The full path works even
+    if your PATH is broken, and your old file is kept as `~/.bashrc.~1~`, or the next free number.
 
 - id: history-search
   questions:
@@ -146,12 +150,21 @@
 - id: history-clear
   questions:
     - How do I clear my bash history?
-    - remove one command from history
+    - erase all my terminal history
+    - wipe .bash_history
+  answer: >-
+    `history -c && history -w` permanently erases your whole history. Close other terminals first, as each
+    saves its own commands when it exits.
+
+- id: history-delete-one
+  questions:
+    - How do I remove one command from my history?
     - I typed a password in the terminal by mistake
+    - delete a single line of bash history
     - keep a command out of history
   answer: >-
-    `history -c && history -w` permanently erases your history, and `history -d NUMBER && history -w` erases
-    one entry. A command that starts with a space is not recorded.
+    Find its number with `history`, then run `history -d NUMBER && history -w`, which erases only that
+    entry. A command that starts with a space is not recorded at all.
 
 - id: terminal-clear
   questions:
@@ -203,6 +216,27 @@
     Run `nohup ./script.sh > out.log 2>&1 &`. To return to it interactively later, start it inside `tmux`
     instead.
 
+- id: nohup-stop
+  questions:
+    - How do I stop a command that I started with nohup?
+    - kill a nohup job
+    - stop a script that is running in the background
+    - end the job I left running after logging out
+  answer: >-
+    Find its process number with `pgrep -af NAME`, using your script's name, then run `kill PID`. In the
+    terminal that started it, `jobs` and `kill %1`, with the job's number, work too.
+
+- id: nohup-check
+  questions:
+    - How do I check on a nohup job?
+    - "nohup: ignoring input and appending output to 'nohup.out'"
+    - where does nohup's output go
+    - is my background script still running
+  answer: >-
+    `pgrep -af NAME` shows whether it is still running. Output goes to the file that you redirected it to,
+    or else to `nohup.out` where you started it; follow that with `tail -f nohup.out`. The "ignoring input"
+    message is normal.
+
 - id: tmux
   questions:
     - How do I use tmux?
@@ -212,6 +246,16 @@
   answer: >-
     Start with `tmux new -s work`, detach with Ctrl+B then d, and return with `tmux attach -t work`. Ctrl+B
     then % splits the window, and `tmux ls` lists sessions.
+
+- id: tmux-kill
+  questions:
+    - How do I end a tmux or screen session?
+    - kill a tmux session
+    - close a tmux pane
+    - quit a detached screen session
+  answer: >-
+    Ending a session stops its programs and loses their unsaved work. Type `exit` in each pane, or run `tmux
+    kill-session -t NAME` or `screen -S NAME -X quit`. `tmux ls` and `screen -ls` show the names.
 
 - id: screen
   questions:
@@ -392,6 +436,8 @@
     - Bad substitution error
     - "Syntax error: \"(\" unexpected"
     - "script says declare: not found"
+    - "./script.sh: 3: [[: not found"
+    - "set: Illegal option -o pipefail"
   answer: >-
     On Ubuntu `sh` is dash, which lacks bash features such as arrays, `[[` and `source`. Run it with `bash
     script.sh`, or start it with `#!/bin/bash` and run `./script.sh`.
@@ -490,6 +536,7 @@
     - too many files for mv or cp
     - wildcard fails in a huge directory
     - handle a million files with one command
+    - "bash: /usr/bin/rm: Argument list too long"
   answer: >-
     Let `find` pass the files in batches, as in `find . -maxdepth 1 -name '*.jpg' -exec mv -n -t
     /destination {} +`.
@@ -649,8 +696,8 @@
     - what is the name after the @ in my prompt
     - why is there a word in brackets before my bash prompt
   answer: >-
-    It shows your user name, the computer's name and the current folder; `$` means an ordinary user and `#`
-    means root. A bracketed prefix names an active Python environment or chroot.
+    The prompt shows your user name, the computer's name and the current folder; `$` means an ordinary user
+    and `#` means root. A bracketed prefix names an active Python environment or chroot.
 
 - id: terminal-scrollback
   questions:
@@ -758,8 +805,8 @@
     - login says I have mail in /var/mail
     - where does cron's email end up
   answer: >-
-    It is local mail, usually output from cron jobs. Read it with `less /var/mail/$USER`, or with `mail`
-    from the `mailutils` package.
+    Mail in `/var/mail` is local, usually output from cron jobs. Read it with `less /var/mail/$USER`, or
+    with `mail` from the `mailutils` package.
 
 - id: man-sections
   questions:
@@ -768,8 +815,8 @@
     - where are the man pages stored
     - No manual entry for a C function
   answer: >-
-    It is the manual section: `man 5 crontab` describes the file, and `man 1 crontab` the command. Pages
-    live in `/usr/share/man`; install `manpages-dev` for C functions.
+    The number is the manual's section: `man 5 crontab` describes the file, and `man 1 crontab` the command.
+    Pages live in `/usr/share/man`; install `manpages-dev` for C functions.
 
 - id: shell-learn
   questions:
@@ -876,8 +923,8 @@
     - binary is right there but bash can't find it
     - "bad interpreter: No such file or directory"
   answer: >-
-    Its loader or interpreter is missing; run `file ./program`. A 32-bit binary needs `libc6:i386`. For a
-    script, check the path on its `#!` line and look for Windows line endings.
+    The program's loader or interpreter is missing; run `file ./program`. A 32-bit binary needs
+    `libc6:i386`. For a script, check the path on its `#!` line and look for Windows line endings.
 
 - id: rm-rf-explained
   questions:
@@ -886,9 +933,9 @@
     - does rm -rf * only affect the current directory
     - I ran rm -rf on the root directory, can it be repaired
   answer: >-
-    It permanently deletes whatever follows, without asking: `*` means the current folder's contents, and
-    `/*` the whole system plus mounted drives. If that happened, stop using the disk, rescue what you can
-    and reinstall.
+    `rm -rf` permanently deletes whatever follows, without asking: `*` means the current folder's contents,
+    and `/*` the whole system plus mounted drives. If that happened, stop using the disk, rescue what you
+    can and reinstall.
 
 - id: alias-remove
   questions:

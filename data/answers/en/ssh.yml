@@ -19,15 +19,35 @@
     Run `ssh user@server`, adding `-p 2222` for another port or `-i key.pem` for a key file. Type `exit` to
     leave.
 
+- id: ssh-exit
+  questions:
+    - How do I disconnect from an SSH session?
+    - exit ssh
+    - log out of a remote server
+    - close a frozen ssh connection
+  answer: >-
+    Type `exit` or press Ctrl+D. If the session is frozen, press Enter, then type `~.` to close it.
+
 - id: ssh-keygen
   questions:
     - How do I create an SSH key?
     - generate a key pair
-    - where is my public key
-    - I was asked to send my ssh public key
+    - ssh-keygen
+    - make a new ed25519 key
   answer: >-
     Run `ssh-keygen -t ed25519`, and say no if it offers to overwrite a key that you still use. Share only
     the public half, shown by `cat ~/.ssh/id_ed25519.pub`.
+
+- id: ssh-public-key-show
+  questions:
+    - How do I find and copy my SSH public key?
+    - where is my public key
+    - I was asked to send my ssh public key
+    - do I already have an ssh key
+    - get the public key from a private key
+  answer: >-
+    Run `cat ~/.ssh/*.pub` and copy one whole line; never share the file without `.pub`. `ssh-keygen -y -f
+    KEYFILE` prints the public half of a private key. If you have none, run `ssh-keygen -t ed25519`.
 
 - id: ssh-copy-id
   questions:
@@ -35,6 +55,7 @@
     - copy my key to a server
     - set up key based authentication
     - add a key to authorized_keys
+    - "ssh-copy-id: ERROR: No identities found"
   answer: >-
     Run `ssh-copy-id user@server`, after creating a key with `ssh-keygen -t ed25519` if you have none. It
     adds your public key to `~/.ssh/authorized_keys` there.
@@ -44,33 +65,69 @@
     - How do I disable SSH password login?
     - allow only keys for ssh
     - harden my ssh server
-    - PasswordAuthentication no is ignored
   answer: >-
     Check that key login works, then put `PasswordAuthentication no` in
     `/etc/ssh/sshd_config.d/00-local.conf` and run `sudo systemctl restart ssh`. The first value read wins,
     hence the `00`. Keep your session open while you test.
 
+- id: ssh-password-still-on
+  questions:
+    - Why does SSH still accept passwords after I disabled them?
+    - PasswordAuthentication no is ignored
+    - disabled ssh password login but it still asks for a password
+    - check that ssh password login is really off
+    - 50-cloud-init.conf overrides my sshd_config
+  answer: >-
+    Run `sudo sshd -T | grep -Ei 'passwordauth|kbdinteractive'`; both should say no. If not, set
+    `PasswordAuthentication no` and `KbdInteractiveAuthentication no` in
+    `/etc/ssh/sshd_config.d/00-local.conf`, which beats cloud-init's file. Check that your key works, then
+    restart `ssh`. A prompt for your key's passphrase is normal.
+
 - id: ssh-root
   questions:
     - How do I allow or block root login over SSH?
     - PermitRootLogin
-    - can't ssh as root
     - disable remote root access
+    - block root from logging in over ssh
   answer: >-
-    Put `PermitRootLogin no` in `/etc/ssh/sshd_config.d/00-local.conf` and run `sudo systemctl restart ssh`.
-    The default, `prohibit-password`, lets root in only with a key. Make sure that you have a working sudo
-    user first.
+    To block root, check that you have a working sudo user, put `PermitRootLogin no` in
+    `/etc/ssh/sshd_config.d/00-local.conf` and run `sudo systemctl restart ssh`. To allow root with a key,
+    use `prohibit-password`, the default; `yes` also allows its password, which is risky.
+
+- id: ssh-root-enable
+  questions:
+    - How do I allow root to log in over SSH?
+    - enable root login over ssh
+    - can't ssh as root
+    - PermitRootLogin yes
+    - ssh as root with a password
+  answer: >-
+    Root is the account that attackers try first, so prefer your own user and sudo. By default root can log
+    in with a key listed in `/root/.ssh/authorized_keys`. For a password, run `sudo passwd root`, put
+    `PermitRootLogin yes` in `/etc/ssh/sshd_config.d/00-local.conf` and run `sudo systemctl restart ssh`.
 
 - id: ssh-port
   questions:
     - How do I change the SSH port?
     - run sshd on something other than 22
-    - ssh still listens on 22 after editing sshd_config
     - move ssh to port 2222
+    - set a custom port for the ssh server
   answer: >-
     Set `Port 2222` in `/etc/ssh/sshd_config` and run `sudo ufw allow 2222/tcp`. On 24.04, run `sudo
     systemctl daemon-reload && sudo systemctl restart ssh.socket`; on 22.04, `sudo systemctl restart ssh`.
     Test before closing your session.
+
+- id: ssh-port-unchanged
+  questions:
+    - Why is SSH still on port 22 after I changed the port?
+    - ssh still listens on 22 after editing sshd_config
+    - sshd ignores the Port setting on 24.04
+    - it's still listening on 22
+    - what is ssh.socket activation
+  answer: >-
+    On 24.04, `ssh.socket` holds the port, so restarting `ssh` isn't enough. Allow the new port in your
+    firewall, run `sudo systemctl daemon-reload && sudo systemctl restart ssh.socket`, and check `sudo ss
+    -tlpn`. The `Port` line must have no `#`. Test before closing your session.
 
 - id: ssh-refused
   questions:
@@ -121,8 +178,8 @@
     - verify a server's host key
     - show an ssh key's fingerprint
   answer: >-
-    That is normal on a first connection. Compare it with the output of `ssh-keygen -lf
-    /etc/ssh/ssh_host_ed25519_key.pub` on the server, and type `yes` if they match.
+    SSH asks about the host's fingerprint on a first connection. Compare it with the output of `ssh-keygen
+    -lf /etc/ssh/ssh_host_ed25519_key.pub` on the server, and type `yes` if they match.
 
 - id: ssh-key-perms
   questions:
@@ -153,6 +210,16 @@
   answer: >-
     Run `ssh-add` to unlock your key for the session. If no agent is running, run `eval "$(ssh-agent -s)"`
     first.
+
+- id: ssh-agent-refused
+  questions:
+    - "sign_and_send_pubkey: signing failed: agent refused operation"
+    - ssh agent won't use my key
+    - list the keys in ssh-agent
+    - The agent has no identities
+  answer: >-
+    `ssh-add -l` lists the loaded keys. Run `chmod 600 ~/.ssh/id_ed25519` and `ssh-add ~/.ssh/id_ed25519`,
+    with your key's name; the agent often refuses a key that others can read.
 
 - id: ssh-passphrase
   questions:
@@ -225,6 +292,17 @@
   answer: >-
     Run `ssh -o HostKeyAlgorithms=+ssh-rsa -o PubkeyAcceptedAlgorithms=+ssh-rsa user@host`. That algorithm
     is weak, so allow it only for that device.
+
+- id: ssh-old-kex
+  questions:
+    - "Unable to negotiate: no matching key exchange method found"
+    - "Their offer: diffie-hellman-group1-sha1"
+    - ssh says no matching cipher found
+    - old switch only offers weak ssh key exchange
+  answer: >-
+    Allow one method from the device's offer, as in `ssh -o KexAlgorithms=+diffie-hellman-group14-sha1
+    user@host`, or `-o Ciphers=+aes128-cbc` for a cipher. These are weak, so use them only for that device,
+    and update its firmware if you can.
 
 - id: ssh-too-many
   questions:
@@ -316,6 +394,16 @@
     Install `samba`, and add `[share]`, `path = /srv/share` and `read only = no` as three lines in
     `/etc/samba/smb.conf`. Create that folder with `sudo install -d -o $USER /srv/share`, then run `sudo
     smbpasswd -a $USER` and `sudo systemctl restart smbd`. In Windows, open `\\address\share`.
+
+- id: samba-read-only
+  questions:
+    - How do I make a Samba share read-only?
+    - stop windows users changing my shared folder
+    - share a folder without write access
+    - let only one user write to a samba share
+  answer: >-
+    In the share's section of `/etc/samba/smb.conf`, set `read only = yes` and take out any `writable` line,
+    then run `sudo systemctl restart smbd`. `write list = alice` lets that one user still write.
 
 - id: samba-user
   questions:
@@ -433,6 +521,8 @@
     - Why does SSH still ask for a password after I added my key?
     - public key authentication isn't working
     - how can I tell whether ssh used my key
+    - ssh still asks for a password
+    - ssh-copy-id worked but I'm still prompted for a password
   answer: >-
     On the server, run `chmod go-w ~`, `chmod 700 ~/.ssh` and `chmod 600 ~/.ssh/authorized_keys`, and check
     that the key is on one line. `ssh -v` shows which method was used.
@@ -454,8 +544,8 @@
     - back up ssh keys before reinstalling
     - use several ssh keys for different hosts
   answer: >-
-    Yes: copy `~/.ssh` privately, then run `chmod 700 ~/.ssh` and `chmod 600` on the private keys. A
-    separate key per computer is easier to revoke; choose one with `ssh -i`.
+    To reuse or back up your keys, copy `~/.ssh` privately, then run `chmod 700 ~/.ssh` and `chmod 600` on
+    the private keys. A separate key per computer is easier to revoke; choose one with `ssh -i`.
 
 - id: ssh-key-remove
   questions:
@@ -495,9 +585,11 @@
     - ssh user@host:2222 doesn't work
     - connect to ssh on a non-standard port
     - ssh by computer name instead of ip
+    - "ssh: Could not resolve hostname pi.local: Name or service not known"
   answer: >-
-    Give a port with `-p`, as in `ssh -p 2222 user@host`, not after a colon. For a machine on your own
-    network, try `name.local` or its IP address.
+    Check the name's spelling, or use the machine's IP address; `name.local` works only on your own network,
+    with `avahi-daemon` running on that machine. Give a port with `-p`, as in `ssh -p 2222 user@host`, not
+    after a colon.
 
 - id: ssh-lan
   questions:
@@ -596,8 +688,8 @@
     - scp stalls after a few kilobytes
     - ssh stuck at expecting SSH2_MSG_KEX_ECDH_REPLY
   answer: >-
-    That usually means an MTU problem, often with a VPN. Test with `sudo ip link set dev INTERFACE mtu
-    1300`, which lasts until reboot, and reconnect.
+    SSH stalling on large output usually means an MTU problem, often with a VPN. Test with `sudo ip link set
+    dev INTERFACE mtu 1300`, which lasts until reboot, and reconnect.
 
 - id: ssh-allow-users
   questions:
@@ -717,9 +809,11 @@
     - broke sshd and can't get back into my vps
     - lost my ssh key and passwords are disabled
     - forgot the root password on a rented server
+    - I turned on ufw and now I can't ssh to my server
   answer: >-
     Use your provider's web console or rescue mode, which doesn't depend on SSH. From there, reset the
-    password or fix `authorized_keys`, `sshd_config` or the firewall. Who hosts it?
+    password or fix `authorized_keys`, `sshd_config` or the firewall, as with `sudo ufw allow 22/tcp`. Who
+    hosts it?
 
 - id: vnc-over-ssh
   questions:
@@ -799,8 +893,8 @@
     - safe way to change sshd_config remotely
     - does restarting sshd drop open sessions
   answer: >-
-    No, open sessions survive, and your keys are kept. Keep your own configuration if asked, check it with
-    `sudo sshd -t`, and test a second login before closing the first.
+    Open SSH sessions survive a restart or update, and your keys are kept. Keep your own configuration if
+    asked, check it with `sudo sshd -t`, and test a second login before closing the first.
 
 - id: ssh-sound
   questions:

@@ -24,8 +24,8 @@
     - config file is read-only in my editor
     - nano says File is unwritable
   answer: >-
-    Run `sudoedit /etc/hosts` or `sudo nano /etc/hosts` with your file's path. Keep a copy first, as in
-    `sudo cp /etc/hosts /etc/hosts.bak`.
+    Run `sudoedit /etc/hosts` or `sudo nano /etc/hosts` with your file's path in place of `/etc/hosts`. Keep
+    a copy first, as in `sudo cp /etc/hosts /etc/hosts.bak`.
 
 - id: nano-exit
   questions:
@@ -304,6 +304,16 @@
     Install `jq` and run `jq . file.json`, or `jq -r .name file.json` for one field. `python3 -m json.tool
     file.json` also formats it.
 
+- id: yaml-errors
+  questions:
+    - How do I find the mistake in a YAML file?
+    - "yaml: mapping values are not allowed in this context"
+    - "yaml: did not find expected key"
+    - validate yaml from the terminal
+  answer: >-
+    Install `yamllint` and run `yamllint FILE`. Indent with spaces, never tabs, line up items of the same
+    level, put a space after each colon, and quote values that contain a colon.
+
 - id: base64
   questions:
     - How do I encode or decode base64?
@@ -561,8 +571,8 @@
     - strip ansi escape sequences
     - weird ESC characters in redirected output
   answer: >-
-    Those are terminal colour codes. View the file with `less -R`, or strip them with `sed
-    's/\x1b\[[0-9;]*m//g' file`. Many commands accept `--color=never`.
+    Sequences such as `^[[0m` are terminal colour codes. View the file with `less -R`, or strip them with
+    `sed 's/\x1b\[[0-9;]*m//g' file`. Many commands accept `--color=never`.
 
 - id: grep-follow
   questions:
@@ -711,8 +721,8 @@
     - /usr/share/dict/words is missing
     - plain text list of english words on linux
   answer: >-
-    It is `/usr/share/dict/words`, provided by `wamerican` or `wbritish`. Search it with `grep`, or with
-    `look PREFIX`.
+    The word list is `/usr/share/dict/words`, provided by `wamerican` or `wbritish`. Search it with `grep`,
+    or with `look PREFIX`.
 
 - id: vim-mouse
   questions:
