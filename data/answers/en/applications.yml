@@ -8,6 +8,17 @@
     Download the `.deb` from google.com/chrome and run `sudo apt install
     ./google-chrome-stable_current_amd64.deb` in that folder. It then updates with the rest of the system.
 
+- id: update-chrome
+  questions:
+    - How do I update Google Chrome?
+    - chrome says it can't update and to reinstall
+    - chrome is out of date
+    - get the latest chrome version
+  answer: >-
+    Run `sudo apt update` and `sudo apt install google-chrome-stable`, then restart Chrome. If no new
+    version is found, a release upgrade may have disabled Google's repository, so install the current `.deb`
+    from google.com/chrome; your profile stays.
+
 - id: install-chromium
   questions:
     - How do I install Chromium?
@@ -27,6 +38,17 @@
   answer: >-
     Firefox is included. Run `sudo snap install brave` (or `opera`, or `vivaldi`); Chrome and Edge come as
     `.deb` files from their makers' sites.
+
+- id: other-browsers-remove
+  questions:
+    - How do I uninstall Brave, Edge, Opera or Vivaldi?
+    - remove brave browser
+    - uninstall microsoft edge
+    - get rid of opera
+  answer: >-
+    Removing a snap, as with `sudo snap remove brave`, deletes its bookmarks and passwords, so export them
+    first. For a `.deb`, run `sudo apt remove` with `brave-browser`, `microsoft-edge-stable`, `opera-stable`
+    or `vivaldi-stable`, which keeps your profile.
 
 - id: update-firefox
   questions:
@@ -51,6 +73,18 @@
     support.mozilla.org, then run `sudo apt install firefox`. Copy your profile out of `~/snap/firefox`
     before removing the snap.
 
+- id: firefox-remove
+  questions:
+    - How do I uninstall Firefox?
+    - remove the firefox snap
+    - how can I remove snap firefox
+    - get rid of just firefox and keep my other snaps
+    - sudo snap remove firefox
+  answer: >-
+    Removing the snap deletes your Firefox bookmarks and passwords, so copy `~/snap/firefox` elsewhere
+    first. Then run `sudo snap remove firefox`; other snaps are untouched. If it came from Mozilla's apt
+    repository, run `sudo apt remove firefox`, which keeps your profile.
+
 - id: firefox-profile
   questions:
     - Where is my Firefox profile?
@@ -58,8 +92,8 @@
     - move firefox data to another computer
     - the .mozilla folder is missing
   answer: >-
-    The snap keeps it in `~/snap/firefox/common/.mozilla/firefox`; `about:profiles` shows the exact path for
-    any version. Close Firefox before copying it.
+    The Firefox snap keeps your profile in `~/snap/firefox/common/.mozilla/firefox`; `about:profiles` shows
+    the exact path for any version. Close Firefox before copying it.
 
 - id: firefox-problems
   questions:
@@ -68,7 +102,7 @@
     - browser won't load pages properly
     - start firefox without add-ons
   answer: >-
-    Close it and run `firefox --safe-mode`, which turns off add-ons and hardware acceleration. If that
+    Close Firefox and run `firefox --safe-mode`, which turns off add-ons and hardware acceleration. If that
     helps, disable them one at a time to find the cause.
 
 - id: firefox-already-running
@@ -108,8 +142,8 @@
     - tor on ubuntu
     - open onion sites
   answer: >-
-    Download it from torproject.org, unpack it, and run `./start-tor-browser.desktop` in its folder. It
-    updates itself.
+    Download Tor Browser from torproject.org, unpack it, and run `./start-tor-browser.desktop` in its
+    folder. It updates itself.
 
 - id: flash-player
   questions:
@@ -160,9 +194,20 @@
     - openoffice on ubuntu
     - I need a word processor and spreadsheet
     - get a newer libreoffice
+    - install libre office
   answer: >-
     Run `sudo apt install libreoffice`. For a newer version than Ubuntu's, use `sudo snap install
     libreoffice` instead.
+
+- id: libreoffice-remove
+  questions:
+    - How do I uninstall LibreOffice?
+    - remove libreoffice completely
+    - get rid of writer, calc and impress
+    - delete the office suite
+  answer: >-
+    Run `sudo apt remove 'libreoffice*'`, reading the list before you agree; your documents stay. For the
+    snap, use `sudo snap remove libreoffice`.
 
 - id: libreoffice-docx
   questions:
@@ -201,7 +246,7 @@
     - good pdf viewer
     - acrobat alternative for reading
   answer: >-
-    Double-click it to open Document Viewer (`evince`). Adobe Reader isn't available for Linux; Okular
+    Double-click a PDF to open Document Viewer (`evince`). Adobe Reader isn't available for Linux; Okular
     (`sudo apt install okular`) has more features.
 
 - id: pdf-edit
@@ -303,6 +348,17 @@
     Use Thunderbird: run `sudo apt install thunderbird` and enter your address, and it finds most settings.
     For Exchange accounts, try `evolution` with `evolution-ews`.
 
+- id: thunderbird-remove
+  questions:
+    - How do I uninstall Thunderbird?
+    - remove the thunderbird snap
+    - get rid of the default mail program
+    - delete thunderbird from ubuntu
+  answer: >-
+    On 24.04, `sudo snap remove thunderbird` also deletes mail stored only on this computer, so copy
+    `~/snap/thunderbird` elsewhere first. On 22.04, `sudo apt remove thunderbird` leaves your mail in
+    `~/.thunderbird`.
+
 - id: install-zoom
   questions:
     - How do I install Zoom?
@@ -312,6 +368,16 @@
   answer: >-
     Download the Ubuntu `.deb` from zoom.us/download and run `sudo apt install ./zoom_amd64.deb`. Repeat
     that to update it.
+
+- id: zoom-remove
+  questions:
+    - How do I uninstall Zoom?
+    - remove the zoom client
+    - get rid of zoom meetings
+    - delete the zoom app
+  answer: >-
+    Run `sudo apt remove zoom`, or `sudo snap remove zoom-client` if you installed the snap. Your Zoom
+    account is not affected.
 
 - id: install-teams
   questions:
@@ -333,6 +399,16 @@
     Run `sudo snap install discord`, which updates itself. If you use the `.deb` from discord.com, install
     each new one with `sudo apt install ./discord*.deb`.
 
+- id: discord-remove
+  questions:
+    - How do I uninstall Discord?
+    - remove discord
+    - delete the discord app
+    - get rid of the discord snap
+  answer: >-
+    Run `sudo snap remove discord`, or `sudo apt remove discord` if you installed the `.deb`. Your account
+    and messages stay online.
+
 - id: install-slack
   questions:
     - How do I install Slack?
@@ -342,6 +418,16 @@
   answer: >-
     Run `sudo snap install slack`, or use it in a browser at app.slack.com.
 
+- id: slack-remove
+  questions:
+    - How do I uninstall Slack?
+    - remove slack
+    - delete the slack desktop app
+    - get rid of the slack snap
+  answer: >-
+    Run `sudo snap remove slack`, or `sudo apt remove slack-desktop` if you installed the `.deb`. Your
+    workspaces and messages stay online.
+
 - id: install-telegram
   questions:
     - How do I install Telegram?
@@ -350,6 +436,16 @@
     - get the telegram messenger app
   answer: >-
     Run `sudo snap install telegram-desktop`, then sign in by scanning the code with your phone.
+
+- id: telegram-remove
+  questions:
+    - How do I uninstall Telegram?
+    - remove telegram desktop
+    - delete the telegram app
+    - get rid of the telegram snap
+  answer: >-
+    Run `sudo snap remove telegram-desktop`, or `sudo apt remove telegram-desktop` if it came from apt. Your
+    account and chats stay online.
 
 - id: whatsapp
   questions:
@@ -371,6 +467,16 @@
     Follow the Linux steps at signal.org/download, which add Signal's repository, then run `sudo apt install
     signal-desktop`. Link it from the app on your phone.
 
+- id: signal-remove
+  questions:
+    - How do I uninstall Signal?
+    - remove signal desktop
+    - delete the signal app from my computer
+    - unlink signal from this pc
+  answer: >-
+    Run `sudo apt remove signal-desktop`, then unlink the computer under Linked Devices on your phone. Its
+    message history stays in `~/.config/Signal` until you delete that folder.
+
 - id: wechat
   questions:
     - How do I install WeChat?
@@ -380,6 +486,15 @@
   answer: >-
     Download the official `.deb` from linux.weixin.qq.com (or im.qq.com for QQ) and run `sudo apt install
     ./file.deb`.
+
+- id: wechat-remove
+  questions:
+    - How do I uninstall WeChat or QQ?
+    - remove wechat
+    - uninstall weixin
+    - delete linuxqq
+  answer: >-
+    Run `sudo apt remove wechat`, or `sudo apt remove linuxqq` for QQ. Chat files in your home folder stay.
 
 - id: irc-client
   questions:
@@ -401,6 +516,16 @@
   answer: >-
     Run `sudo snap install spotify`, or use open.spotify.com in a browser.
 
+- id: spotify-remove
+  questions:
+    - How do I uninstall Spotify?
+    - remove spotify
+    - delete the spotify app
+    - get rid of the spotify snap
+  answer: >-
+    Run `sudo snap remove spotify`, or `sudo apt remove spotify-client` if it came from Spotify's
+    repository. Your account and playlists stay online.
+
 - id: install-dropbox
   questions:
     - How do I install Dropbox?
@@ -410,6 +535,17 @@
   answer: >-
     Run `sudo apt install nautilus-dropbox`, open Dropbox to let it download the rest, and sign in. Your
     files sync to `~/Dropbox`.
+
+- id: dropbox-remove
+  questions:
+    - How do I uninstall Dropbox?
+    - remove the dropbox client
+    - stop using dropbox on this computer
+    - get rid of nautilus-dropbox
+  answer: >-
+    Run `dropbox stop`, then `sudo apt remove nautilus-dropbox` (`dropbox` for the maker's own package).
+    Your files stay in `~/Dropbox` and online. Don't empty that folder while Dropbox is running, as
+    deletions are synced.
 
 - id: onedrive
   questions:
@@ -565,16 +701,49 @@
     Run `sudo apt install virtualbox`, create a machine and attach the system's ISO. GNOME Boxes
     (`gnome-boxes`) is a simpler choice. Virtualization must be on in the firmware settings.
 
+- id: virtualbox-remove
+  questions:
+    - How do I uninstall VirtualBox?
+    - remove virtualbox completely
+    - get rid of oracle virtualbox
+    - does removing virtualbox delete my vms
+  answer: >-
+    Shut down its machines and run `sudo apt remove 'virtualbox*'`, reading the list before you agree. Your
+    machines stay in `~/VirtualBox VMs`.
+
 - id: virtualbox-driver
   questions:
     - Kernel driver not installed (rc=-1908)
     - virtualbox won't start vms after a kernel update
     - vboxdrv module not loaded
     - virtualbox asks me to run vboxconfig
+    - "modprobe: FATAL: Module vboxdrv not found"
   answer: >-
     For Ubuntu's package, run `sudo apt install --reinstall virtualbox-dkms linux-headers-$(uname -r)` and
     `sudo modprobe vboxdrv`; for Oracle's, `sudo /sbin/vboxconfig`. With Secure Boot, the signing key must
     be enrolled.
+
+- id: virtualbox-secure-boot
+  questions:
+    - How do I get VirtualBox working with Secure Boot?
+    - "modprobe: ERROR: could not insert 'vboxdrv': Key was rejected by service"
+    - sign the vboxdrv module
+    - virtualbox says to sign the kernel modules
+  answer: >-
+    Secure Boot must trust the key that signs VirtualBox's modules. Run `sudo mokutil --import
+    /var/lib/shim-signed/mok/MOK.der`, choose a one-time password and reboot. On the blue screen choose
+    Enroll MOK, Continue, Yes, and enter that password. Then run `sudo modprobe vboxdrv`.
+
+- id: virtualbox-kvm-conflict
+  questions:
+    - What does VERR_VMX_IN_VMX_ROOT_MODE mean?
+    - VirtualBox can't operate in VMX root mode. Please disable the KVM kernel extension
+    - AMD-V is being used by another hypervisor (VERR_SVM_IN_USE)
+    - virtualbox conflicts with kvm
+  answer: >-
+    KVM is holding the processor's virtualization. Stop any KVM machines and Docker Desktop, then run `sudo
+    modprobe -r kvm_intel` (`kvm_amd` on AMD). On kernel 6.12 and later, the kernel parameter
+    `kvm.enable_virt_at_load=0` keeps it from recurring at boot.
 
 - id: virtualbox-shared-folder
   questions:
@@ -597,15 +766,47 @@
     Run `sudo dpkg --add-architecture i386`, `sudo apt update` and `sudo apt install wine wine32:i386`, then
     `wine setup.exe`. Not everything works, so check the program at appdb.winehq.org.
 
+- id: wine32-missing
+  questions:
+    - What does "it looks like wine32 is missing" mean?
+    - it looks like wine32 is missing, you should install it
+    - Package 'wine32' has no installation candidate
+    - wine won't run 32-bit programs
+  answer: >-
+    Wine needs its 32-bit half for most installers. Run `sudo dpkg --add-architecture i386`, `sudo apt
+    update` and `sudo apt install wine32:i386`. Answer no if apt wants to remove desktop packages.
+
 - id: wine-files
   questions:
     - Where does Wine put my programs?
     - wine c drive location
-    - uninstall a program from wine
-    - configure wine
+    - find files saved by a windows program in wine
+    - open the .wine folder
   answer: >-
     Wine's C: drive is `~/.wine/drive_c`. Run `wine uninstaller` to remove a program and `winecfg` to change
     settings.
+
+- id: wine-remove-program
+  questions:
+    - How do I remove a Windows program that I installed in Wine?
+    - uninstall a program from wine
+    - wine add/remove programs
+    - delete one windows app but keep wine
+  answer: >-
+    Run `wine uninstaller`, select the program and remove it. If its icon stays in the menu, delete its
+    launcher under `~/.local/share/applications/wine/Programs`.
+
+- id: wine-remove
+  questions:
+    - How do I uninstall Wine?
+    - uninstall wine
+    - remove wine from ubuntu
+    - get rid of winehq-stable
+    - remove wine completely including its menu entries
+  answer: >-
+    Run `sudo apt remove --autoremove wine wine64 wine32:i386`, or name `winehq-stable` instead for WineHQ's
+    version, and read the list first. Your Windows programs and their data stay in `~/.wine`, and their menu
+    entries in `~/.local/share/applications/wine`.
 
 - id: wine-missing-dll
   questions:
@@ -624,8 +825,20 @@
     - get the steam client
     - set up steam for gaming
   answer: >-
-    Run `sudo dpkg --add-architecture i386`, `sudo apt update` and `sudo apt install steam-installer`, then
-    open Steam. It is in the multiverse repository.
+    Run `sudo add-apt-repository multiverse`, `sudo dpkg --add-architecture i386`, `sudo apt update` and
+    `sudo apt install steam-installer`, then open Steam.
+
+- id: steam-unable-locate
+  questions:
+    - Why can't apt find Steam?
+    - "E: Unable to locate package steam-installer"
+    - "E: Package 'steam' has no installation candidate"
+    - "steam-installer : Depends: steam-libs-i386 but it is not installable"
+    - steam isn't in the repositories
+  answer: >-
+    Steam needs the multiverse repository and 32-bit packages. Run `sudo add-apt-repository multiverse`,
+    `sudo dpkg --add-architecture i386` and `sudo apt update`, then `sudo apt install steam-installer`. It
+    is not available for ARM computers.
 
 - id: windows-games
   questions:
@@ -634,8 +847,8 @@
     - is linux good for gaming
     - will my steam game work
   answer: >-
-    Many work through Proton: turn on Steam Play in Steam's settings, under Compatibility. Check your game
-    at protondb.com, since some with anti-cheat, such as Fortnite and Valorant, don't run.
+    Many Windows games work through Proton: turn on Steam Play in Steam's settings, under Compatibility.
+    Check your game at protondb.com, since some with anti-cheat, such as Fortnite and Valorant, don't run.
 
 - id: steam-wont-start
   questions:
@@ -747,8 +960,9 @@
     - what is an appimage
     - make an appimage executable
   answer: >-
-    Run `chmod +x App.AppImage`, then `./App.AppImage`; there is nothing to install. Many also need
-    `libfuse2t64` (`libfuse2` on 22.04) from apt. Run only files that you trust.
+    With your file's name in place of App, run `chmod +x App.AppImage`, then `./App.AppImage`; there is
+    nothing to install. Many also need `libfuse2t64` (`libfuse2` on 22.04) from apt. Run only files that you
+    trust.
 
 - id: appimage-fuse
   questions:
@@ -760,6 +974,60 @@
     Run `sudo apt install libfuse2t64` on 24.04, or `sudo apt install libfuse2` on 22.04. Don't install the
     package called `fuse`, which can remove parts of the desktop. If it still fails, start it in a terminal
     to see why.
+
+- id: appimage-sandbox
+  questions:
+    - How do I fix the SUID sandbox error in an AppImage or Electron app?
+    - The SUID sandbox helper binary was found, but is not configured correctly.
+    - You need to make sure that chrome-sandbox is owned by root and has mode 4755
+    - "FATAL: No usable sandbox!"
+    - electron app only starts with --no-sandbox on 24.04
+  answer: >-
+    Ubuntu 24.04 restricts the user namespaces that Electron's sandbox needs. Use the app's `.deb`, snap or
+    Flatpak if it has one, or give it an AppArmor profile that allows `userns`. Adding `--no-sandbox` after
+    its command also starts it, but removes that protection, so do so only for apps that you trust.
+
+- id: appimage-apparmor
+  questions:
+    - How do I write an AppArmor profile so that an AppImage can use its sandbox?
+    - allow user namespaces for one program on 24.04
+    - apparmor userns rule for an electron app
+    - apparmor_restrict_unprivileged_userns blocks my app
+  answer: >-
+    On 24.04, create `/etc/apparmor.d/myapp` with the lines `abi <abi/4.0>,` and `profile myapp
+    /opt/MyApp.AppImage flags=(unconfined) { userns, }`, using your program's real name and full path. Then
+    run `sudo apparmor_parser -r /etc/apparmor.d/myapp`.
+
+- id: appimage-menu
+  questions:
+    - How do I add an AppImage to the applications menu?
+    - pin an appimage to the dock
+    - appimage has no icon in my apps
+    - create a launcher for an appimage
+  answer: >-
+    Move it to a permanent folder, then create `~/.local/share/applications/myapp.desktop` with the lines
+    `[Desktop Entry]`, `Type=Application`, `Name=My App` and `Exec=` followed by its full path. Gear Lever,
+    from Flathub, does this for you.
+
+- id: appimage-remove
+  questions:
+    - How do I uninstall an AppImage?
+    - remove an appimage
+    - delete an appimage and its menu entry
+    - apt can't find my appimage to remove it
+  answer: >-
+    An AppImage isn't installed, so just move the file to the Trash. Any launcher for it is in
+    `~/.local/share/applications`, and its settings usually stay under `~/.config`.
+
+- id: appimage-update
+  questions:
+    - How do I update an AppImage?
+    - do appimages update automatically
+    - get a newer version of my appimage
+    - will replacing an appimage keep my settings
+  answer: >-
+    Apt doesn't update AppImages, though some update themselves. Otherwise download the new file, make it
+    executable and use it in place of the old one. Your settings stay, as they are kept in your home folder.
 
 - id: calculator
   questions:
@@ -787,8 +1055,81 @@
     - this app closes by itself after a while
     - software stopped working after an update
   answer: >-
-    Start it from a terminal and note what it prints when it fails; `journalctl -b -p err` may show more.
-    Which program is it, and how did you install it?
+    Start the program from a terminal and note what it prints when it fails; `journalctl -b -p err` may show
+    more. Which program is it, and how did you install it?
+
+- id: qt-xcb-plugin
+  questions:
+    - How do I fix the Qt xcb platform plugin error?
+    - "qt.qpa.plugin: Could not load the Qt platform plugin \"xcb\" in \"\" even though it was found."
+    - This application failed to start because no Qt platform plugin could be initialized
+    - From 6.5.0, xcb-cursor0 or libxcb-cursor0 is needed to load the Qt xcb platform plugin
+    - pyqt program aborts with an xcb error
+  answer: >-
+    A library that Qt needs is usually missing: run `sudo apt install libxcb-cursor0 libxcb-xinerama0`. If
+    it still fails, put `QT_DEBUG_PLUGINS=1` before the command to see which. If it also says "could not
+    connect to display", start it from a terminal on the desktop, without `sudo`.
+
+- id: qt-wayland-plugin
+  questions:
+    - Why can't Qt find the wayland plugin?
+    - "qt.qpa.plugin: Could not find the Qt platform plugin \"wayland\""
+    - "Warning: Ignoring XDG_SESSION_TYPE=wayland on Gnome. Use QT_QPA_PLATFORM=wayland to run on Wayland anyway."
+    - run a qt program under xwayland
+  answer: >-
+    If the program opens, ignore the message, as Qt has fallen back to X11. Otherwise put
+    `QT_QPA_PLATFORM=xcb` before the command, or install `qtwayland5` (`qt6-wayland` for Qt 6).
+
+- id: gtk-canberra
+  questions:
+    - What does Failed to load module "canberra-gtk-module" mean?
+    - "Gtk-Message: Failed to load module \"canberra-gtk-module\""
+    - canberra warning when starting a program
+    - install the libcanberra gtk module
+  answer: >-
+    The message is harmless: that module only plays event sounds. To silence it, run `sudo apt install
+    libcanberra-gtk-module libcanberra-gtk3-module`. If the program fails, the cause is in another line.
+
+- id: gtk-warnings
+  questions:
+    - Should I worry about Gtk-WARNING messages in the terminal?
+    - Gtk-CRITICAL assertion failed when I start an app
+    - GLib-GObject-WARNING lines fill my terminal
+    - "Gtk-Message: Not loading module \"atk-bridge\""
+  answer: >-
+    GTK and GLib warnings are meant for the program's developers, so ignore them if it works. Add
+    `2>/dev/null` after the command to hide them. If the program fails, read the last lines that it prints.
+
+- id: electron-root
+  questions:
+    - Why won't Chrome or an Electron app run as root?
+    - Running as root without --no-sandbox is not supported
+    - chrome won't start with sudo
+    - Running Firefox as root in a regular user's session is not supported
+  answer: >-
+    Browsers and Electron apps refuse to run as root because it is unsafe. Start the program as your normal
+    user, without `sudo`; in a container, create a user for it.
+
+- id: app-not-responding-dialog
+  questions:
+    - How do I stop the "is not responding" dialog?
+    - force quit or wait popup keeps appearing
+    - gnome says a busy app is not responding
+    - change check-alive-timeout
+  answer: >-
+    GNOME asks when a window is busy for five seconds. Run `gsettings set org.gnome.mutter
+    check-alive-timeout 60000` to wait a minute instead; `5000` restores the default.
+
+- id: electron-blank-window
+  questions:
+    - Why is an Electron app's window blank or black?
+    - discord or slack opens as an empty white window
+    - GPU process isn't usable. Goodbye.
+    - vs code window is black after a driver update
+  answer: >-
+    Graphics acceleration is the usual cause. Quit the program and start it with `--disable-gpu` after its
+    command. If that works, rename the `GPUCache` folder in its settings folder under `~/.config`, and check
+    the graphics driver.
 
 - id: portable-apps
   questions:
@@ -796,8 +1137,8 @@
     - run a program without installing it
     - carry applications on a usb stick for ubuntu
   answer: >-
-    Yes, look for an AppImage: one file that you make executable and run from anywhere. Firefox and Blender
-    also come as tarballs that run from their own folder.
+    For a portable program, look for an AppImage: one file that you make executable and run from anywhere.
+    Firefox and Blender also come as tarballs that run from their own folder.
 
 - id: openoffice
   questions:
@@ -835,8 +1176,9 @@
     - docx layout is messed up in libreoffice
     - how compatible is libreoffice with pptx and xlsx
   answer: >-
-    LibreOffice opens them all; install `libreoffice` for the full suite. Shifted layouts usually mean
-    missing fonts, so add `ttf-mscorefonts-installer` and `fonts-crosextra-carlito`, or try OnlyOffice.
+    LibreOffice opens Word, Excel and PowerPoint files; install `libreoffice` for the full suite. Shifted
+    layouts usually mean missing fonts, so add `ttf-mscorefonts-installer` and `fonts-crosextra-carlito`, or
+    try OnlyOffice.
 
 - id: office-light
   questions:
@@ -1300,9 +1642,9 @@
     - site asks for the moonlight plugin
     - run an adobe air application on ubuntu
   answer: >-
-    You can't on current Ubuntu: these runtimes are discontinued for Linux or never existed, and browsers
-    have dropped such plugins. Look for a newer version of the application, or try its Windows build in
-    Wine.
+    AIR, Silverlight, Shockwave and the Unity Web Player are discontinued for Linux or never existed, and
+    browsers have dropped such plugins. Look for a newer version of the application, or try its Windows
+    build in Wine.
 
 - id: break-reminder
   questions:

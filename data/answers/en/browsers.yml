@@ -153,7 +153,7 @@
     - can't reach ubuntu.com
     - can somebody check if this site loads
   answer: >-
-    Test it at downforeveryoneorjustme.com or on your phone's mobile data; status.canonical.com covers
+    Test the site at downforeveryoneorjustme.com or on your phone's mobile data; status.canonical.com covers
     Ubuntu's services. If only you are affected, check your DNS and proxy.
 
 - id: internet-explorer
@@ -202,8 +202,19 @@
     - google chrome freezes or shows glitches
     - how do I start chrome from a terminal to see errors
   answer: >-
-    Close it and run `google-chrome --disable-extensions --disable-gpu` (or `chromium`) in a terminal. If
-    that works, an extension or graphics acceleration is the cause. What does it print?
+    Close the browser and run `google-chrome --disable-extensions --disable-gpu` (or `chromium`) in a
+    terminal. If that works, an extension or graphics acceleration is the cause. What does it print?
+
+- id: chrome-profile-locked
+  questions:
+    - Why does Chrome say that its profile is in use?
+    - The profile appears to be in use by another Google Chrome process on another computer
+    - chrome won't open after I changed the hostname
+    - "Failed to create SingletonLock: File exists"
+  answer: >-
+    A stale lock is left after a crash or a change of hostname. Close Chrome, run `unlink
+    ~/.config/google-chrome/SingletonLock` and start it again. Your bookmarks and passwords are not
+    affected.
 
 - id: chrome-files
   questions:
@@ -275,6 +286,17 @@
   answer: >-
     Run `sudo apt install ubuntu-restricted-extras`, restart the browser and try with extensions off; media
     plugins such as `mozilla-mplayer` are no longer used. Does it fail on every site?
+
+- id: browser-mic-camera
+  questions:
+    - How do I let a website use my microphone or camera?
+    - google meet says my camera is blocked
+    - I clicked block on the microphone prompt
+    - firefox has no permission for the webcam
+  answer: >-
+    Click the icon at the left of the address bar, allow or clear the camera and microphone permissions, and
+    reload. For the Firefox snap, also check that `snap connections firefox` shows `camera` and
+    `audio-record` connected.
 
 - id: mirror-website
   questions:
@@ -457,9 +479,9 @@
     - my firefox calls itself namoroka or minefield
     - mozilla browser with a different name and logo
   answer: >-
-    They are Firefox under other names. Debian called it Iceweasel for trademark reasons until 2016, and
-    Shiretoko, Namoroka and Minefield were development builds. SeaMonkey is a separate suite built from
-    Mozilla's code.
+    Iceweasel and Shiretoko are Firefox under other names. Debian called it Iceweasel for trademark reasons
+    until 2016, and Shiretoko, Namoroka and Minefield were development builds. SeaMonkey is a separate suite
+    built from Mozilla's code.
 
 - id: browser-many-processes
   questions:
@@ -468,8 +490,8 @@
     - what is Isolated Web Co
     - twenty chrome processes with one window open
   answer: >-
-    That is normal: browsers put sites and extensions in separate processes for safety. See what each uses
-    at `about:processes` in Firefox, or with Shift+Esc in Chrome.
+    Many processes are normal: browsers put sites and extensions in separate processes for safety. See what
+    each uses at `about:processes` in Firefox, or with Shift+Esc in Chrome.
 
 - id: firefox-background-traffic
   questions:
@@ -489,8 +511,9 @@
     - open a private window in firefox
     - can my isp see private tabs
   answer: >-
-    It keeps history and cookies only for that session, mostly in memory; downloads and bookmarks remain,
-    and your network still sees the sites. Press Ctrl+Shift+P in Firefox or Ctrl+Shift+N in Chrome.
+    Private browsing keeps history and cookies only for that session, mostly in memory; downloads and
+    bookmarks remain, and your network still sees the sites. Press Ctrl+Shift+P in Firefox or Ctrl+Shift+N
+    in Chrome.
 
 - id: web-archive
   questions:
@@ -619,5 +642,5 @@
     - verify a finished torrent
     - wasted megabytes in my bittorrent client
   answer: >-
-    A little is normal: each piece is checked, and bad ones are fetched again, so the finished file is fine.
-    Right-click the torrent and choose Verify Local Data to be sure.
+    A little corrupt data is normal: each piece is checked, and bad ones are fetched again, so the finished
+    file is fine. Right-click the torrent and choose Verify Local Data to be sure.

@@ -56,7 +56,7 @@
     - the unity dash is stuck on screen
     - unity keeps crashing on me
   answer: >-
-    Restart it with `setsid unity` from a terminal, and check the graphics driver, because Unity needs 3D
+    Restart Unity with `setsid unity` from a terminal, and check the graphics driver, because Unity needs 3D
     acceleration. Which release is it, and does another user have the same problem? Current Ubuntu uses
     GNOME instead.
 
@@ -89,8 +89,8 @@
     - unity 3d won't start but no effects works
     - check whether I'm on unity 2d or 3d
   answer: >-
-    It falls back when 3D acceleration is missing, so run `/usr/lib/nux/unity_support_test -p` and check
-    Additional Drivers. Which graphics card is it? Unity 2D was dropped after 12.04.
+    Unity falls back to 2D when 3D acceleration is missing, so run `/usr/lib/nux/unity_support_test -p` and
+    check Additional Drivers. Which graphics card is it? Unity 2D was dropped after 12.04.
 
 - id: unity-hud-alt
   questions:
@@ -161,9 +161,9 @@
     - will losing the ubuntu-desktop package remove gnome
     - what is the ubuntu-desktop metapackage
   answer: >-
-    That is safe: `ubuntu-desktop` is only a metapackage, a list of dependencies, so the desktop stays. Read
-    what else apt would remove, take care with `autoremove` afterwards, and reinstall it before a release
-    upgrade.
+    `ubuntu-desktop` is only a metapackage, a list of dependencies, so losing it alone leaves the desktop in
+    place. But answer no if apt also lists `gdm3`, `gnome-shell` or dozens of others. Take care with
+    `autoremove` afterwards, and reinstall it before a release upgrade.
 
 - id: desktops-side-by-side
   questions:
@@ -172,7 +172,7 @@
     - is it safe to add xfce next to unity
     - does kubuntu-desktop replace what I have
   answer: >-
-    Yes, they install side by side and you pick one at the login screen; your files stay. Expect duplicate
+    Desktops install side by side and you pick one at the login screen; your files stay. Expect duplicate
     programs in the menus, and possibly a different login screen and boot logo.
 
 - id: kde-apps-on-gnome
@@ -182,8 +182,8 @@
     - is this app kde only
     - any harm using k3b or amarok under gnome or xfce
   answer: >-
-    Yes, any desktop runs programs made for another. Install the package as usual and apt adds the libraries
-    it needs; the cost is some disk space and a slightly different look.
+    Any desktop runs programs made for another. Install the package as usual and apt adds the libraries it
+    needs; the cost is some disk space and a slightly different look.
 
 - id: which-desktop-best
   questions:
@@ -193,8 +193,9 @@
     - unity vs gnome shell
     - recommend a desktop to try
   answer: >-
-    It's a matter of taste: GNOME is simple and polished, KDE Plasma is very configurable, and Xfce, MATE
-    and LXQt are lighter and traditional. They run the same programs, so try each from a live USB.
+    The choice is a matter of taste: GNOME is simple and polished, KDE Plasma is very configurable, and
+    Xfce, MATE and LXQt are lighter and traditional. They run the same programs, so try each from a live
+    USB.
 
 - id: default-desktop
   questions:
@@ -252,8 +253,9 @@
     - which gtk version do I have
     - difference between a gtk theme and a metacity theme
   answer: >-
-    They are toolkits that draw buttons and menus: GNOME and Xfce use GTK, and KDE uses Qt. A GTK theme
-    styles a window's contents, a window manager theme its border. `dpkg -l 'libgtk*'` shows your versions.
+    GTK and Qt are toolkits that draw buttons and menus: GNOME and Xfce use GTK, and KDE uses Qt. A GTK
+    theme styles a window's contents, a window manager theme its border. `dpkg -l 'libgtk*'` shows your
+    versions.
 
 - id: bare-window-manager
   questions:
@@ -262,8 +264,8 @@
     - how do I log out of openbox
     - fluxbox has no icons or anything
   answer: >-
-    That is normal for a bare window manager: right-click the background for its menu, which includes Exit.
-    Add a panel such as `tint2`, and set a wallpaper with `feh`.
+    An empty screen is normal for a bare window manager: right-click the background for its menu, which
+    includes Exit. Add a panel such as `tint2`, and set a wallpaper with `feh`.
 
 - id: window-manager-config
   questions:
@@ -272,9 +274,9 @@
     - help with awesome or xmonad
     - openbox autostart and keybindings
   answer: >-
-    Each has text files in your home: `~/.fluxbox` (menu, keys, startup), `~/.config/openbox`,
-    `~/.config/i3` or `~/.config/awesome`. Start helpers such as `nm-applet` from its startup file. Which
-    one is it, and what do you want to change?
+    Each window manager has text files in your home: `~/.fluxbox` (menu, keys, startup),
+    `~/.config/openbox`, `~/.config/i3` or `~/.config/awesome`. Start helpers such as `nm-applet` from its
+    startup file. Which one is it, and what do you want to change?
 
 - id: switch-window-manager
   questions:
@@ -290,12 +292,23 @@
   questions:
     - Why is my desktop missing from the login screen's session list?
     - installed awesome but can't select it at login
-    - no gear icon to pick a session
     - list the installed desktop sessions
     - removed desktop still offered at login
   answer: >-
     The list comes from the `.desktop` files in `/usr/share/xsessions` and `/usr/share/wayland-sessions`, so
     look there and restart. The gear appears only after you click your name, and automatic login skips it.
+
+- id: login-no-gear
+  questions:
+    - Why is there no gear icon on the login screen?
+    - no gear icon to pick a session
+    - there's no gear icon
+    - can't find the cog to choose Ubuntu on Xorg
+    - session chooser is missing at login
+  answer: >-
+    The gear appears at the bottom right only after you click your name, and only when you are logged out,
+    not locked. If it is still missing, just one session is available, usually because Wayland is off and
+    you are already on Xorg. Check with `echo $XDG_SESSION_TYPE`.
 
 - id: empty-desktop
   questions:
@@ -335,8 +348,8 @@
     - theme suddenly turned grey and plain
     - settings daemon crashed and my look reverted
   answer: >-
-    That service applies themes, fonts and media keys, so log out and in to restart it. If it recurs, read
-    `journalctl --user -b`, check for a full disk, and try a new user.
+    The settings daemon applies themes, fonts and media keys, so log out and in to restart it. If it recurs,
+    read `journalctl --user -b`, check for a full disk, and try a new user.
 
 - id: settings-not-saved
   questions:
@@ -347,6 +360,39 @@
   answer: >-
     Your settings files may belong to root after running a graphical program with `sudo`. Check `ls -l
     ~/.config/dconf`, fix it with `sudo chown -R $USER: ~/.config/dconf`, and make sure the disk isn't full.
+
+- id: gsettings-no-schema
+  questions:
+    - What does "No such schema" from gsettings mean?
+    - No such key when running gsettings set
+    - "\"GLib-GIO-ERROR: Settings schema is not installed\""
+    - gsettings command from a guide is rejected
+  answer: >-
+    The setting is misspelt, or belongs to a program or GNOME version that you don't have. Search for it
+    with `gsettings list-recursively | grep -i WORD`. With conda active, use `/usr/bin/gsettings`, as
+    conda's own copy may not see the desktop's settings.
+
+- id: gsettings-undo
+  questions:
+    - How do I undo a gsettings command?
+    - reset one gnome setting to its default
+    - see the current value of a gsettings key
+    - is a gsettings change permanent
+  answer: >-
+    A gsettings change lasts until you change it again. Repeat the command with `reset` in place of `set`
+    and no value, as in `gsettings reset org.gnome.desktop.interface clock-show-seconds`. `get` shows the
+    current value.
+
+- id: gsettings-sudo
+  questions:
+    - Why does gsettings have no effect with sudo?
+    - Failed to execute child process "dbus-launch" (No such file or directory)
+    - Cannot autolaunch D-Bus without X11 $DISPLAY
+    - sudo gsettings set does nothing
+  answer: >-
+    Desktop settings belong to each user and need that user's session. Run the command without `sudo`, in a
+    terminal on the desktop. If a remote desktop session reports `dbus-launch` missing, run `sudo apt
+    install dbus-x11`.
 
 - id: dconf-editor
   questions:
@@ -530,9 +576,9 @@
     - install beryl
     - aiglx or xserver-xgl for a 3d desktop
   answer: >-
-    They were early ways to get 3D desktop effects. Beryl merged into Compiz, and Xgl is obsolete because
-    Xorg does that itself, so remove `xserver-xgl` and use Compiz with a working 3D driver. GNOME now has
-    effects built in.
+    Xgl, AIGLX and Beryl were early ways to get 3D desktop effects. Beryl merged into Compiz, and Xgl is
+    obsolete because Xorg does that itself, so remove `xserver-xgl` and use Compiz with a working 3D driver.
+    GNOME now has effects built in.
 
 - id: effects-slow-games
   questions:
@@ -541,8 +587,9 @@
     - does compositing use resources in fullscreen
     - 3d programs glitch when effects are enabled
   answer: >-
-    They can. Enable Unredirect Fullscreen Windows under Composite in `ccsm`, or turn compositing off while
-    playing. Current GNOME bypasses it for full-screen windows automatically.
+    Desktop effects can slow games and video. Enable Unredirect Fullscreen Windows under Composite in
+    `ccsm`, or turn compositing off while playing. Current GNOME bypasses it for full-screen windows
+    automatically.
 
 - id: compositor-light
   questions:
@@ -666,8 +713,9 @@
     - second monitor doesn't switch workspaces
     - independent workspaces with dual head
   answer: >-
-    Not fully on GNOME: under Settings, Multitasking, workspaces either span all displays or switch on the
-    primary one only. Window managers such as `i3` and `awesome` give each monitor its own.
+    GNOME can't give each monitor its own workspaces: under Settings, Multitasking, workspaces either span
+    all displays or switch on the primary one only. Window managers such as `i3` and `awesome` give each
+    monitor its own.
 
 - id: taskbar-this-workspace
   questions:
@@ -771,6 +819,16 @@
     Run `gsettings set org.gnome.mutter edge-tiling false`. On 24.04, turn off Enhanced Tiling in Settings,
     Ubuntu Desktop first. KDE has the option under Screen Edges.
 
+- id: window-snap-on
+  questions:
+    - How do I turn window snapping back on?
+    - enable edge tiling
+    - dragging a window to the side no longer tiles it
+    - turn on enhanced tiling
+  answer: >-
+    On 24.04, turn on Enhanced Tiling in Settings, under Ubuntu Desktop. On 22.04, turn on Active Screen
+    Edges under Multitasking.
+
 - id: kde-indexer
   questions:
     - Why is baloo or nepomuk using so much CPU?
@@ -778,7 +836,7 @@
     - turn off file indexing in kde
     - baloo_file slows down kubuntu
   answer: >-
-    That is KDE's file indexer. Turn it off in System Settings, Search, File Search, or run `balooctl
+    Baloo is KDE's file indexer. Turn it off in System Settings, Search, File Search, or run `balooctl
     disable`. Old releases called it Nepomuk, whose database process was `virtuoso-t`.
 
 - id: kde-wallet
@@ -809,8 +867,8 @@
     - I prefer the old kde to plasma
     - what is the trinity desktop
   answer: >-
-    Not from Ubuntu's repositories. The Trinity Desktop project continues KDE 3.5 and offers its own Ubuntu
-    packages at trinitydesktop.org.
+    KDE 3 is no longer in Ubuntu's repositories. The Trinity Desktop project continues KDE 3.5 and offers
+    its own Ubuntu packages at trinitydesktop.org.
 
 - id: window-drag-stuck
   questions:

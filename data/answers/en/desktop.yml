@@ -42,10 +42,21 @@
   questions:
     - How do I turn on dark mode?
     - dark theme
-    - switch back to the light style
     - change the orange accent colour
+    - enable night theme
   answer: >-
     Open Settings, then Appearance, and choose Dark. You can pick the accent colour there too.
+
+- id: light-mode
+  questions:
+    - How do I go back to the light theme?
+    - turn off dark mode
+    - switch back to the light style
+    - disable the dark theme
+    - undo dark mode and make windows white again
+  answer: >-
+    To leave dark mode, open Settings, then Appearance, and choose Default (Light on 22.04). A program that
+    stays dark, such as the terminal, has its own theme setting.
 
 - id: gnome-tweaks
   questions:
@@ -82,10 +93,44 @@
     - How do I disable all GNOME extensions?
     - an extension broke my desktop
     - turn off a shell extension from the terminal
-    - list enabled extensions
   answer: >-
-    Run `gsettings set org.gnome.shell disable-user-extensions true`; `false` restores them. For just one,
-    use `gnome-extensions list` and `gnome-extensions disable NAME`.
+    To turn off every extension, run `gsettings set org.gnome.shell disable-user-extensions true`; `false`
+    restores them. For just one, find its name with `gnome-extensions list` and run `gnome-extensions
+    disable NAME`.
+
+- id: enable-extensions
+  questions:
+    - How do I turn GNOME extensions back on?
+    - enable a shell extension
+    - my extensions are all greyed out
+    - list enabled extensions
+    - installed an extension but it does nothing
+  answer: >-
+    Run `gsettings set org.gnome.shell disable-user-extensions false`, then switch the extension on in
+    Extension Manager; `gnome-extensions list --enabled` shows which are on. One installed with apt appears
+    only after you log out and in.
+
+- id: remove-extension
+  questions:
+    - How do I uninstall a GNOME extension?
+    - delete a shell extension
+    - remove dash to panel
+    - where are gnome extensions installed
+  answer: >-
+    Expand the extension in Extension Manager and click Remove, or run `gnome-extensions uninstall NAME`.
+    Your own are in `~/.local/share/gnome-shell/extensions`. Ubuntu's built-in ones belong to packages, so
+    just switch those off.
+
+- id: extension-incompatible
+  questions:
+    - Why is my GNOME extension unsupported after an upgrade?
+    - The installed version of this extension is incompatible with the current version of GNOME
+    - extension state is OUT OF DATE
+    - extensions stopped working on 24.04
+  answer: >-
+    Each extension must support your GNOME version, 42 on 22.04 and 46 on 24.04. Update it in Extension
+    Manager and log in again. If no update exists, choose another, since extensions written before GNOME 45
+    can't load on 24.04.
 
 - id: reset-gnome
   questions:
@@ -111,12 +156,25 @@
   questions:
     - How do I auto-hide the dock?
     - hide the launcher
-    - keep the sidebar always visible
     - dock takes up space when windows are maximised
-    - keep the unity launcher visible all the time
     - unity sidebar won't hide
+    - make the dock hide automatically
+    - dock auto-hide
+    - hide the taskbar until I move the mouse to the edge
   answer: >-
-    Open Settings, then Ubuntu Desktop (Appearance on 22.04), and switch Auto-hide the Dock on or off.
+    Open Settings, then Ubuntu Desktop (Appearance on 22.04), and turn on Auto-hide the Dock. It then hides
+    whenever a window overlaps it, and returns when you push the pointer against that edge.
+
+- id: dock-always-visible
+  questions:
+    - How do I keep the dock always visible?
+    - keep the sidebar always visible
+    - keep the unity launcher visible all the time
+    - stop the dock from hiding
+    - turn off dock auto-hide
+  answer: >-
+    Open Settings, then Ubuntu Desktop (Appearance on 22.04), and turn off Auto-hide the Dock. Full-screen
+    windows still cover it.
 
 - id: dock-missing
   questions:
@@ -133,11 +191,21 @@
   questions:
     - How do I pin an app to the dock?
     - add to favorites
-    - remove an icon from the launcher
     - keep a program on the taskbar
+    - pin to dash
   answer: >-
     Right-click the app's icon and choose Pin to Dash, or Add to Favorites on 22.04. The same menu removes
     it, and dragging reorders the icons.
+
+- id: unpin-from-dock
+  questions:
+    - How do I unpin an app from the dock?
+    - remove an icon from the launcher
+    - remove from favorites
+    - take a program off the taskbar
+  answer: >-
+    Right-click the icon in the dock and choose Unpin, or Remove from Favorites on 22.04. The program stays
+    installed, and its icon remains until you close it.
 
 - id: click-to-minimize
   questions:
@@ -193,11 +261,22 @@
   questions:
     - How do I start a program automatically when I log in?
     - add to startup applications
-    - stop an app from opening at login
     - autostart
+    - launch an app at login
   answer: >-
     Open Startup Applications, click Add and enter the program's command; untick an entry to stop it. The
     entries are stored in `~/.config/autostart`.
+
+- id: startup-apps-disable
+  questions:
+    - How do I stop a program from starting when I log in?
+    - stop an app from opening at login
+    - remove a startup application
+    - disable autostart for discord or steam
+    - turn off startup programs
+  answer: >-
+    Open Startup Applications and untick or remove the entry. If it comes back, turn off the start-at-login
+    option in the program's own settings.
 
 - id: default-apps
   questions:
@@ -296,9 +375,32 @@
     - disable automatic lock
     - don't ask for my password after being idle
     - turn off the lock screen
+    - disable screen lock
   answer: >-
     Turn off Automatic Screen Lock in the privacy settings, or run `gsettings set
     org.gnome.desktop.screensaver lock-enabled false`; `true` undoes it.
+
+- id: enable-screen-lock
+  questions:
+    - How do I enable the screen lock?
+    - enable screen lock
+    - turn automatic locking back on
+    - require my password after being idle
+    - screen doesn't lock by itself any more
+  answer: >-
+    Turn on Automatic Screen Lock in the privacy settings, or run `gsettings set
+    org.gnome.desktop.screensaver lock-enabled true`. It locks after the screen blanks, so Screen Blank,
+    under Power, must not be Never.
+
+- id: lock-screen-unavailable
+  questions:
+    - Why does Super+L not lock the screen?
+    - lock option is missing from the system menu
+    - Screen Lock disabled, screen locking requires the GNOME display manager
+    - can't lock my screen at all
+  answer: >-
+    Run `gsettings set org.gnome.desktop.lockdown disable-lock-screen false`. GNOME's lock also needs GDM,
+    so if you switched to another login manager, run `sudo dpkg-reconfigure gdm3`, choose gdm3 and reboot.
 
 - id: screen-blank
   questions:
@@ -306,8 +408,19 @@
     - display goes black after 5 minutes
     - change screen timeout
     - disable the screensaver
+    - screen still goes black after turning off suspend
   answer: >-
     Open Settings, then Power, and set Screen Blank to a longer time or Never.
+
+- id: screen-blank-enable
+  questions:
+    - How do I make the screen turn off when idle?
+    - enable screen blanking again
+    - monitor never goes to sleep
+    - display stays on all night
+  answer: >-
+    Open Settings, then Power, and choose a time for Screen Blank. If the screen still stays on, close any
+    video or call and turn off the Caffeine extension, since these keep it awake.
 
 - id: notifications
   questions:
@@ -318,6 +431,16 @@
   answer: >-
     Click the clock to see past notifications and switch on Do Not Disturb. To silence one app, open
     Settings, then Notifications.
+
+- id: notifications-enable
+  questions:
+    - How do I turn notifications back on?
+    - enable notifications
+    - switch off do not disturb
+    - crossed out bell next to the clock
+  answer: >-
+    Click the clock and switch off Do Not Disturb. If one program is still silent, turn it on in Settings,
+    under Notifications. `notify-send test` shows a trial message.
 
 - id: clock-format
   questions:
@@ -339,6 +462,16 @@
   answer: >-
     Run `gsettings set org.gnome.desktop.interface enable-animations false`; `true` turns them back on.
 
+- id: enable-animations
+  questions:
+    - How do I turn animations back on?
+    - enable gnome animations
+    - windows no longer animate
+    - undo reduce motion
+  answer: >-
+    Run `gsettings set org.gnome.desktop.interface enable-animations true`. GNOME leaves them off anyway
+    when it has no 3D acceleration, as in many virtual machines.
+
 - id: hot-corner
   questions:
     - How do I disable the hot corner?
@@ -358,6 +491,17 @@
     Turn on Large Text in Settings, under Accessibility. For a different font or an exact scaling factor,
     use the Fonts page in GNOME Tweaks.
 
+- id: text-size-reset
+  questions:
+    - How do I put the text size back to normal?
+    - turn off large text
+    - desktop text is too big
+    - reset the font scaling factor
+  answer: >-
+    Turn off Large Text in Settings, under Accessibility, or run `gsettings reset
+    org.gnome.desktop.interface text-scaling-factor`. If windows and icons are too big as well, set Scale to
+    100% under Displays.
+
 - id: install-font
   questions:
     - How do I install a font?
@@ -368,15 +512,30 @@
     Double-click the font file and click Install, or copy fonts to `~/.local/share/fonts` and run `fc-cache
     -f`. Restart your apps to see them; `fc-list` lists what is installed.
 
+- id: remove-font
+  questions:
+    - How do I uninstall a font?
+    - remove a ttf that I installed
+    - delete fonts I don't use
+    - find which file a font comes from
+  answer: >-
+    Find its file with `fc-list | grep -i NAME`. Move one under `~/.local/share/fonts` or `~/.fonts` to the
+    Trash and run `fc-cache -f`. For one under `/usr/share/fonts`, `dpkg -S FILE` names the package to
+    remove.
+
 - id: microsoft-fonts
   questions:
     - How do I get Arial and Times New Roman?
     - install microsoft fonts
     - calibri is missing in my documents
     - stuck on the mscorefonts licence screen
+    - Times New Roman
+    - install the times new roman font
+    - need verdana or comic sans
   answer: >-
-    Run `sudo apt install ttf-mscorefonts-installer` and accept the licence with Tab and Enter. For Calibri,
-    `fonts-crosextra-carlito` is a substitute with the same spacing.
+    For Times New Roman, Arial, Verdana and Comic Sans, run `sudo apt install ttf-mscorefonts-installer`,
+    accept the licence with Tab and Enter, and restart your apps. For Calibri, `fonts-crosextra-carlito` is
+    a substitute with the same spacing.
 
 - id: missing-characters
   questions:
@@ -413,8 +572,8 @@
     - see things I copied earlier
     - windows+v equivalent
   answer: >-
-    Not built in. Add the Clipboard Indicator extension from Extension Manager, or run `sudo apt install
-    copyq`.
+    GNOME has no built-in clipboard history. Add the Clipboard Indicator extension from Extension Manager,
+    or run `sudo apt install copyq`.
 
 - id: online-accounts
   questions:
@@ -425,6 +584,16 @@
   answer: >-
     Add your Google account in Settings, under Online Accounts. Drive then appears in Files, online only,
     and your events in Calendar. For offline copies, use `rclone`.
+
+- id: online-account-remove
+  questions:
+    - How do I remove an online account from Ubuntu?
+    - disconnect my google account
+    - sign out of google drive in Files
+    - unlink onedrive from settings
+  answer: >-
+    Open Settings, then Online Accounts, click the account and choose Remove. The account and its online
+    files are untouched. To hide only the drive, switch off Files there instead.
 
 - id: which-desktop
   questions:
@@ -536,8 +705,8 @@
     - nothing happens when I start an application
     - software closes immediately
   answer: >-
-    Start it from a terminal by typing its command, and read the error that it prints. If it blames its
-    settings, rename its folder under `~/.config` and try again.
+    Start the program from a terminal by typing its command, and read the error that it prints. If it blames
+    its settings, rename its folder under `~/.config` and try again.
 
 - id: force-quit-window
   questions:
@@ -547,8 +716,9 @@
     - xkill
     - is there a ctrl alt del for a hung fullscreen game
   answer: >-
-    Forcing it loses unsaved work. Click its close button and wait for the Force Quit prompt, or open System
-    Monitor, right-click the process and choose Kill. On Xorg, you can run `xkill` and click the window.
+    Forcing a program to quit loses unsaved work. Click its close button and wait for the Force Quit prompt,
+    or open System Monitor, right-click the process and choose Kill. On Xorg, you can run `xkill` and click
+    the window.
 
 - id: hidden-files-gui
   questions:
@@ -651,12 +821,33 @@
 - id: tracker-cpu
   questions:
     - Why is tracker-miner-fs using so much CPU?
-    - disable file indexing
     - what is tracker-extract
-    - stop gnome search indexing my folders
+    - tracker-miner-fs-3 is at the top of top
+    - rebuild the gnome search index
   answer: >-
-    It indexes your files for search and normally settles down. Leave out large folders in Settings, under
-    Search, then Search Locations. `tracker3 reset --filesystem` rebuilds a damaged index.
+    Tracker indexes your files for search and normally settles down. Leave out large folders in Settings,
+    under Search, then Search Locations. `tracker3 reset --filesystem` rebuilds a damaged index.
+
+- id: tracker-disable
+  questions:
+    - How do I disable Tracker completely?
+    - disable file indexing
+    - stop gnome search indexing my folders
+    - turn off tracker-miner-fs-3 for good
+    - can I uninstall tracker
+  answer: >-
+    Run `systemctl --user mask --now tracker-miner-fs-3.service`, without `sudo`; `unmask` undoes it.
+    Searching by file contents then stops working. Don't uninstall Tracker, because Files depends on it.
+
+- id: tracker-enable
+  questions:
+    - How do I turn file indexing back on?
+    - enable tracker again
+    - unmask tracker-miner-fs-3
+    - search in Files no longer finds document contents
+  answer: >-
+    Run `systemctl --user unmask tracker-miner-fs-3.service`, turn on your folders in Settings, under
+    Search, then Search Locations, and log in again. `tracker3 status` shows the progress.
 
 - id: open-terminal
   questions:
@@ -827,8 +1018,9 @@
     - files have an x emblem
     - remove the lock symbol from a directory
   answer: >-
-    You lack permission to change it, often because root owns it. Check with `ls -l`; for your own files,
-    `sudo chown -R $USER: FOLDER` takes them back. Leave system folders alone.
+    A padlock or cross means that you lack permission to change or read the file, often because root owns
+    it. Check with `ls -l`; for your own files, `sudo chown -R $USER: FOLDER` takes them back. Leave system
+    folders alone.
 
 - id: folder-icon
   questions:
@@ -921,6 +1113,16 @@
     Run `gsettings set org.gnome.desktop.media-handling automount false`. To keep mounting but stop the
     window opening, set `automount-open` to false instead.
 
+- id: files-automount-enable
+  questions:
+    - How do I make the desktop mount USB drives automatically again?
+    - turn gnome automount back on
+    - open a Files window when I plug in a stick
+    - undo disabling automount
+  answer: >-
+    Run `gsettings set org.gnome.desktop.media-handling automount true`, and set `automount-open` the same
+    way to have a window open. This covers removable drives plugged in while you are logged in.
+
 - id: trash-location
   questions:
     - Where is the Trash?
@@ -928,8 +1130,8 @@
     - path of the trash folder
     - where does kde keep trashed files
   answer: >-
-    It is in the sidebar of Files, and on disk in `~/.local/share/Trash` (`~/.Trash` on very old releases).
-    Other drives keep a hidden `.Trash-1000` folder at their top level.
+    The Trash is in the sidebar of Files, and on disk in `~/.local/share/Trash` (`~/.Trash` on very old
+    releases). Other drives keep a hidden `.Trash-1000` folder at their top level.
 
 - id: trash-wont-empty
   questions:

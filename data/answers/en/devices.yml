@@ -135,7 +135,7 @@
     - surface pro touch and pen support
     - linux on a convertible laptop
   answer: >-
-    Most Intel-based models run it, but Surface touch, pen and cameras often need the kernel from the
+    Most Intel-based models run Ubuntu, but Surface touch, pen and cameras often need the kernel from the
     linux-surface project. Check its feature table, and test from a live USB first.
 
 - id: android-adb
@@ -194,6 +194,7 @@
     - camera worked before the upgrade but is now blank
     - webcam works in cheese but not in skype or the browser
     - webcam image is dark or upside down
+    - /dev/video0 and /dev/video1 exist but zoom shows no picture
   answer: >-
     Close other programs using it, check the shutter, and test with `guvcview`, which also has exposure
     controls. If that works, check the other program's camera choice and permission. What does `lsusb` call
@@ -247,8 +248,8 @@
     - expresscard support
     - nothing happens when I insert a pc card in the laptop
   answer: >-
-    Yes, the kernel supports them, though each card needs its own driver. Insert it while running `sudo
-    dmesg -w`, then check `lspci -k`, or `pccardctl ident` from `pcmciautils`.
+    The kernel supports PCMCIA, CardBus and ExpressCard, though each card needs its own driver. Insert it
+    while running `sudo dmesg -w`, then check `lspci -k`, or `pccardctl ident` from `pcmciautils`.
 
 - id: barcode-scanner
   questions:
@@ -257,8 +258,8 @@
     - barcode gun types the wrong characters
     - scan barcodes into a web form
   answer: >-
-    Yes, most act as a USB keyboard and need no driver; set the scanner to the same keyboard layout as
-    Ubuntu. `zbarcam`, from `zbar-tools`, reads codes with a webcam.
+    Most barcode scanners act as a USB keyboard and need no driver; set the scanner to the same keyboard
+    layout as Ubuntu. `zbarcam`, from `zbar-tools`, reads codes with a webcam.
 
 - id: smart-card
   questions:
@@ -307,8 +308,8 @@
     - powered or unpowered usb hub
     - drive works directly but not through the hub
   answer: >-
-    Yes, with no driver. Devices on a hub share one port's bandwidth, which matters only when several are
-    busy at once. Use a powered hub for hard disks; `lsusb -t` shows the speeds.
+    USB hubs need no driver. Devices on a hub share one port's bandwidth, which matters only when several
+    are busy at once. Use a powered hub for hard disks; `lsusb -t` shows the speeds.
 
 - id: ps2-adapter
   questions:
@@ -338,8 +339,8 @@
     - device name of a second optical drive
     - several cd drives in one pc
   answer: >-
-    No, internal and USB drives work without drivers, and udev names them `/dev/sr0`, `/dev/sr1` and so on.
-    On an old IDE cable, jumper one as master and the other as slave.
+    Internal and USB optical drives work without drivers, and udev names them `/dev/sr0`, `/dev/sr1` and so
+    on. On an old IDE cable, jumper one as master and the other as slave.
 
 - id: sata-compatible
   questions:
@@ -441,6 +442,16 @@
   answer: >-
     Turn it off in the BIOS if you can. Otherwise find its driver with `lspci -k` or `lsusb -t` and
     blacklist it, for example with `blacklist uvcvideo` in `/etc/modprobe.d/webcam.conf` for webcams.
+
+- id: device-enable
+  questions:
+    - How do I enable a webcam or other device that I disabled?
+    - turn the laptop camera back on
+    - undo blacklist uvcvideo
+    - re-enable a built-in device
+  answer: >-
+    Find the line with `grep -r blacklist /etc/modprobe.d`, put `#` before the one that you added, run `sudo
+    update-initramfs -u` and reboot. Also check the firmware settings and any camera key or shutter.
 
 - id: webcam-adjust
   questions:

@@ -5,8 +5,20 @@
     - anyone use thunderbird, it's misbehaving
     - thunderbird add-on broke after updating
   answer: >-
-    Close it and run `thunderbird --safe-mode` to rule out add-ons. If one folder is wrong, right-click it
-    and choose Properties, Repair Folder. What happens, and with which kind of account?
+    Close Thunderbird and run `thunderbird --safe-mode` to rule out add-ons. If one folder is wrong,
+    right-click it and choose Properties, Repair Folder. What happens, and with which kind of account?
+
+- id: thunderbird-profile-missing
+  questions:
+    - Why is Thunderbird empty after upgrading to 24.04?
+    - thunderbird snap lost my accounts and mail
+    - thunderbird asks me to set up my account again
+    - move my old thunderbird profile into the snap
+  answer: >-
+    Your mail is probably still in `~/.thunderbird`, while the snap reads
+    `~/snap/thunderbird/common/.thunderbird`. Close Thunderbird, rename the snap's folder if it exists, and
+    run `cp -a ~/.thunderbird ~/snap/thunderbird/common/`. If both hold mail, pick the profile with
+    `thunderbird -P`.
 
 - id: evolution-trouble
   questions:
@@ -67,6 +79,17 @@
   answer: >-
     For Thunderbird, close it and copy `~/.thunderbird`, or `~/snap/thunderbird/common/.thunderbird` for the
     snap. In Evolution, choose File, Back up Evolution Data. IMAP mail simply downloads again.
+
+- id: mail-account-remove
+  questions:
+    - How do I remove an email account from Thunderbird?
+    - delete a mail account in my email client
+    - sign out of thunderbird
+    - take an old address out of thunderbird
+  answer: >-
+    Ticking Remove message data deletes the copies on this computer, which may be the only ones for POP
+    mail. Open Account Settings, select the account and choose Remove Account under Account Actions, or
+    Delete in newer versions. Mail on the server stays.
 
 - id: outlook-pst
   questions:
@@ -447,8 +470,9 @@
     - "what is the irc address of #ubuntu"
     - switch my irc client to a different server
   answer: >-
-    They are on Libera.Chat, having left freenode in 2021: type `/server irc.libera.chat`, then `/join
-    #ubuntu`. The name `irc.ubuntu.com` was only an alias for the network. Ubuntu also has rooms on Matrix.
+    Ubuntu's channels are on Libera.Chat, having left freenode in 2021: type `/server irc.libera.chat`, then
+    `/join #ubuntu`. The name `irc.ubuntu.com` was only an alias for the network. Ubuntu also has rooms on
+    Matrix.
 
 - id: irc-ignore
   questions:
@@ -488,8 +512,8 @@
     - remove the marker line in hexchat
     - why does a rule appear between chat messages
   answer: >-
-    It is the marker line, which shows where you stopped reading when you last left the window. In HexChat,
-    turn it off with `/set text_show_marker off`.
+    The red line is the marker line, which shows where you stopped reading when you last left the window. In
+    HexChat, turn it off with `/set text_show_marker off`.
 
 - id: irc-ident
   questions:
@@ -498,8 +522,9 @@
     - tilde or n= in front of my irc username
     - get ident working behind a router
   answer: >-
-    It is harmless: the server asked your computer for your user name and got no reply, so it marks the
-    name, usually with `~`. If a network insists, install `oidentd` and forward TCP port 113.
+    A missing ident response is harmless: the server asked your computer for your user name and got no
+    reply, so it marks the name, usually with `~`. If a network insists, install `oidentd` and forward TCP
+    port 113.
 
 - id: irc-bots-idlers
   questions:

@@ -6,8 +6,8 @@
     - my game won't start in wine
     - where do I get support for wine
   answer: >-
-    Look it up at appdb.winehq.org for known fixes, and run `wine program.exe` from its folder in a terminal
-    to see the error. Which program is it, and what does `wine --version` say?
+    Look the program up at appdb.winehq.org for known fixes, and run `wine program.exe` from its folder in a
+    terminal to see the error. Which program is it, and what does `wine --version` say?
 
 - id: wine-about
   questions:
@@ -43,10 +43,20 @@
     - How do I reset Wine or make a new prefix?
     - start wine over with a clean c drive
     - create a 32-bit wineprefix
-    - remove wine completely including its menu entries
+    - make a second wine prefix
   answer: >-
     Rename `~/.wine` and run `winecfg` for a clean start, or use a separate one with `WINEPREFIX=~/newprefix
     winecfg`. Leftover menu entries are in `~/.local/share/applications/wine`.
+
+- id: wine-kernel32
+  questions:
+    - "How do I fix \"wine: could not load kernel32.dll\"?"
+    - "wine: could not load kernel32.dll, status c0000135"
+    - WINEARCH set to win32 but the prefix is a 64-bit installation
+    - wine prefix is broken after an upgrade
+  answer: >-
+    The Wine prefix is damaged or was made for another architecture. Run `mv ~/.wine ~/.wine.old`, then
+    `winecfg` to create a new one, and install your programs again. Your old files stay in `~/.wine.old`.
 
 - id: wine-settings
   questions:
@@ -54,6 +64,7 @@
     - change the windows version wine reports
     - there is no .wine/config file
     - run a wine game in a window
+    - configure wine
   answer: >-
     Run `winecfg`, which replaced the config file. It sets the Windows version, drives and audio, and its
     Graphics tab can keep programs inside a virtual desktop window.
@@ -94,8 +105,9 @@
     - easy gui for wine
     - help with playonlinux
   answer: >-
-    They are all built on Wine and manage its versions and settings for you. Choose Lutris or Bottles today;
-    PlayOnLinux is dated, Cedega (WineX) is gone, and CrossOver is paid, with support.
+    PlayOnLinux, Lutris, Bottles and CrossOver are all built on Wine and manage its versions and settings
+    for you. Choose Lutris or Bottles today; PlayOnLinux is dated, Cedega (WineX) is gone, and CrossOver is
+    paid, with support.
 
 - id: wine-office
   questions:
@@ -131,8 +143,8 @@
     - how do I install a .dmg file
     - why won't osx games run on linux
   answer: >-
-    No, macOS programs depend on Apple's own libraries, so look for a Linux version or use the Windows one
-    in Wine. `7z x file.dmg` can often extract the files.
+    macOS programs don't run on Ubuntu, as they depend on Apple's own libraries, so look for a Linux version
+    or use the Windows one in Wine. `7z x file.dmg` can often extract the files.
 
 - id: game-trouble
   questions:
@@ -205,8 +217,8 @@
     - starcraft 2 or warcraft 3 in wine
     - get battle.net and diablo working on linux
   answer: >-
-    Yes, most Blizzard games run well through Wine: install `lutris` and use its Battle.net installer. You
-    need working Vulkan graphics drivers, including the 32-bit ones.
+    Most Blizzard games run well through Wine: install `lutris` and use its Battle.net installer. You need
+    working Vulkan graphics drivers, including the 32-bit ones.
 
 - id: anticheat-games
   questions:
@@ -214,8 +226,8 @@
     - trouble installing lol with wine
     - does fortnite or valorant run on linux
   answer: >-
-    No: the anti-cheat in League of Legends, Valorant and Fortnite blocks Linux, Wine and virtual machines,
-    so you need to dual boot Windows. areweanticheatyet.com lists which online games work.
+    The anti-cheat in League of Legends, Valorant and Fortnite blocks Linux, Wine and virtual machines, so
+    you need to dual boot Windows. areweanticheatyet.com lists which online games work.
 
 - id: valve-games
   questions:
@@ -243,6 +255,49 @@
   answer: >-
     In Steam's Settings, under Storage, add the drive, select the games and click Move. Use ext4, as NTFS
     causes trouble. Games are normally under `~/.steam/steam/steamapps`.
+
+- id: steam-game-remove
+  questions:
+    - How do I uninstall a Steam game?
+    - remove one game but keep steam
+    - delete a game from my steam library folder
+    - free the space used by steam games
+  answer: >-
+    Right-click the game in your Steam library and choose Manage, Uninstall. You still own it, but saves
+    that aren't in Steam Cloud can be lost, especially in Proton games. Settings, Storage shows each game's
+    size.
+
+- id: steam-ntfs
+  questions:
+    - Why won't Steam games run from my NTFS drive?
+    - proton games on the windows partition don't launch
+    - steam disk write error on a second drive
+    - share a steam library with windows
+  answer: >-
+    Proton needs Linux permissions and file names, which NTFS and exFAT handle badly. Add a library on an
+    ext4 drive in Steam's Settings, under Storage, and move the game there. You must own that library's
+    folder.
+
+- id: steam-verify
+  questions:
+    - How do I repair a Steam game?
+    - verify integrity of game files
+    - steam says corrupt update files
+    - steam game is missing its executable
+  answer: >-
+    Right-click the game, choose Properties, Installed Files, then Verify integrity of game files. Steam
+    downloads anything damaged again, which can overwrite mods.
+
+- id: steam-launch-options
+  questions:
+    - Where do I set launch options for a Steam game?
+    - what does %command% mean in steam
+    - add an environment variable to a steam game
+    - clear a game's launch options
+  answer: >-
+    Right-click the game, choose Properties, and type in Launch Options under General. `%command%` stands
+    for the game itself, so variables and wrappers go before it, as in `gamemoderun %command%`. Empty the
+    box to undo it.
 
 - id: steam-remove
   questions:
@@ -328,8 +383,8 @@
     - run a windows console program over ssh
     - winecfg on a headless box
   answer: >-
-    Yes. Console programs run with plain `wine program.exe`. For those that need a display, install `xvfb`
-    and use `xvfb-run wine program.exe`, or run `winecfg` through `ssh -X`.
+    Console programs need no desktop and run with plain `wine program.exe`. For those that need a display,
+    install `xvfb` and use `xvfb-run wine program.exe`, or run `winecfg` through `ssh -X`.
 
 - id: game-mouse
   questions:
@@ -349,8 +404,8 @@
     - does openttd need the original cd
     - open source remakes of old games
   answer: >-
-    Many have free engines: `openttd` and `uqm` need no original disc, while `vcmi` for Heroes III, `openmw`
-    for Morrowind and `scummvm` for adventures use your own game data.
+    Many classic games have free engines: `openttd` and `uqm` need no original disc, while `vcmi` for Heroes
+    III, `openmw` for Morrowind and `scummvm` for adventures use your own game data.
 
 - id: games-strategy
   questions:

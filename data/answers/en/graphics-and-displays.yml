@@ -9,6 +9,39 @@
     Run `sudo ubuntu-drivers install`, or pick the tested driver in Additional Drivers, and reboot. Check it
     with `nvidia-smi`. Avoid NVIDIA's `.run` installer, which tends to break on updates.
 
+- id: nvidia-check
+  questions:
+    - How do I check that the NVIDIA driver is working?
+    - did my nvidia driver install correctly
+    - verify the geforce is being used
+    - Command 'nvidia-smi' not found
+  answer: >-
+    After rebooting, run `nvidia-smi`: a table with your card and the driver version means that it works. If
+    the command isn't found, run `sudo ubuntu-drivers install` and reboot, rather than installing only the
+    `nvidia-utils` package that the shell suggests.
+
+- id: nvidia-no-devices
+  questions:
+    - Why does nvidia-smi say "No devices were found"?
+    - nvidia-smi No devices were found
+    - "NVRM: installed in this system requires use of the NVIDIA open kernel modules"
+    - rtx 50 series card isn't found by the driver
+  answer: >-
+    The driver loaded but couldn't start the card; `sudo dmesg | grep NVRM` says why. RTX 50 cards need
+    version 570 or later of the driver whose name ends in `-open`, from Additional Drivers. Otherwise check
+    the card's power cables.
+
+- id: nvidia-suspend
+  questions:
+    - Why is the screen black or corrupted after suspend with NVIDIA?
+    - nvidia breaks resume from sleep
+    - enable NVreg_PreserveVideoMemoryAllocations
+    - garbled text after waking on a geforce
+  answer: >-
+    Run `sudo systemctl enable nvidia-suspend nvidia-resume nvidia-hibernate`. Put `options nvidia
+    NVreg_PreserveVideoMemoryAllocations=1` in `/etc/modprobe.d/nvidia-power.conf`, run `sudo
+    update-initramfs -u` and reboot. That saves the card's memory during sleep.
+
 - id: nvidia-remove
   questions:
     - How do I remove the NVIDIA driver?
@@ -36,9 +69,22 @@
     - gpu not detected after a kernel update
     - nvidia-smi doesn't work
   answer: >-
-    Run `sudo modprobe nvidia` to see why. "Key was rejected" means that Secure Boot is blocking it; "not
-    found" means no module for this kernel, so install updates, run `sudo ubuntu-drivers install` and
-    reboot.
+    Run `sudo modprobe nvidia` to see why. For "Key was rejected", run `sudo mokutil --import
+    /var/lib/shim-signed/mok/MOK.der`, set a password, reboot and choose Enroll MOK. "Not found" means no
+    module for this kernel, so install updates, run `sudo ubuntu-drivers install` and reboot.
+
+- id: nvidia-key-rejected
+  questions:
+    - Why is Secure Boot blocking the NVIDIA driver?
+    - "modprobe: ERROR: could not insert 'nvidia': Key was rejected by service"
+    - nvidia driver says key was rejected by service
+    - enrol the mok for the nvidia driver
+    - nvidia only works with secure boot off
+  answer: >-
+    The driver's signing key isn't enrolled yet. Run `sudo mokutil --import
+    /var/lib/shim-signed/mok/MOK.der`, choose a one-time password and reboot. On the blue screen choose
+    Enroll MOK, Continue, Yes, and enter that password. If that file is missing, `sudo ubuntu-drivers
+    install` gets modules that Ubuntu has already signed.
 
 - id: nvidia-mismatch
   questions:
@@ -123,12 +169,24 @@
 - id: gpu-usage
   questions:
     - How do I monitor GPU usage?
-    - see graphics card temperature and load
     - how much vram is in use
     - top for the gpu
+    - gpu load
   answer: >-
     Run `nvidia-smi` for an NVIDIA card. `nvtop` and `radeontop` are live monitors in the archive, and `sudo
     intel_gpu_top` (package `intel-gpu-tools`) covers Intel.
+
+- id: gpu-temperature
+  questions:
+    - How do I check the GPU temperature?
+    - gpu temperature
+    - check video card temperature
+    - see graphics card temperature and load
+    - how hot is my nvidia or radeon card
+  answer: >-
+    For NVIDIA, run `nvidia-smi`, which shows the temperature and load. For AMD, install `lm-sensors`, run
+    `sensors` and read the edge value under amdgpu. Intel's integrated graphics share the processor's
+    temperature.
 
 - id: vulkan
   questions:
@@ -196,6 +254,16 @@
     Open Settings, then Displays, and choose a Scale; turn on Fractional Scaling for 125% or 150%. If some
     apps turn blurry, stay at 100% and use Large Text under Accessibility.
 
+- id: scaling-off
+  questions:
+    - How do I turn off fractional scaling?
+    - put display scale back to 100%
+    - everything is too big after changing the scale
+    - undo 200% scaling
+  answer: >-
+    Open Settings, then Displays, turn off Fractional Scaling, choose a Scale of 100% and click Apply. If
+    only the text is too big, turn off Large Text under Accessibility.
+
 - id: dual-monitors
   questions:
     - How do I set up two monitors?
@@ -217,6 +285,17 @@
     Check the cable and the monitor's input, then look in Settings, under Displays. On laptops with NVIDIA
     graphics the port often needs the proprietary driver, so check it with `nvidia-smi` and Additional
     Drivers.
+
+- id: monitor-not-listed
+  questions:
+    - Why does Displays show only one screen on Intel or AMD graphics?
+    - second monitor not detected and I don't have nvidia
+    - there's nothing in Displays, still only one screen
+    - hdmi shows as disconnected with intel graphics
+  answer: >-
+    Run `grep . /sys/class/drm/*/status`. If the port says disconnected, try another cable, with no adapter
+    or dock; not every USB-C port carries video. If no ports are listed, remove `nomodeset` from the kernel
+    parameters or try a newer kernel.
 
 - id: displaylink-dock
   questions:
@@ -264,10 +343,20 @@
     - How do I turn on night light?
     - blue light filter
     - f.lux alternative
-    - my screen turns orange in the evening
+    - warmer screen colours at night
   answer: >-
     Open Settings, then Displays, then Night Light. You can switch it on or off there and set its schedule
     and warmth.
+
+- id: night-light-off
+  questions:
+    - How do I turn off night light?
+    - my screen turns orange in the evening
+    - disable the blue light filter
+    - stop the display going yellow at sunset
+  answer: >-
+    Open Settings, then Displays, then Night Light, and switch it off, or run `gsettings set
+    org.gnome.settings-daemon.plugins.color night-light-enabled false`.
 
 - id: screen-tearing
   questions:
@@ -285,10 +374,11 @@
     - graphical glitches and artifacts
     - laptop display blinks randomly
     - garbled picture
+    - amd radeon screen flickers
   answer: >-
-    Try another cable or refresh rate, and the other session (Wayland or Xorg). On Intel laptops, the kernel
-    parameter `i915.enable_psr=0` often helps. If it also flickers in the firmware settings, the fault is in
-    the hardware.
+    Try another cable or refresh rate, FreeSync off in the monitor's menu, and the other session (Wayland or
+    Xorg). On Intel laptops, the kernel parameter `i915.enable_psr=0` often helps. If it also flickers in
+    the firmware settings, the fault is in the hardware.
 
 - id: wayland-or-x11
   questions:
@@ -327,8 +417,9 @@
     - how do I reconfigure the x server
     - I broke my xorg config
   answer: >-
-    There is none by default, because Xorg configures itself; small overrides go in `/etc/X11/xorg.conf.d/`.
-    To undo a broken one, run `sudo mv /etc/X11/xorg.conf /etc/X11/xorg.conf.old` and reboot.
+    There is no `xorg.conf` by default, because Xorg configures itself; small overrides go in
+    `/etc/X11/xorg.conf.d/`. To undo a broken one, run `sudo mv /etc/X11/xorg.conf /etc/X11/xorg.conf.old`
+    and reboot.
 
 - id: cannot-open-display
   questions:
@@ -382,6 +473,16 @@
     Press Print Screen and choose an area, a window or the whole screen. The picture is copied to the
     clipboard and saved in `~/Pictures/Screenshots`.
 
+- id: screenshot-key-broken
+  questions:
+    - Why doesn't the Print Screen key work?
+    - prtsc does nothing
+    - take a screenshot without a print screen key
+    - change the screenshot shortcut
+  answer: >-
+    Try Fn with Print Screen, or press Super and open Take a Screenshot. To use other keys, open Settings,
+    Keyboard, View and Customize Shortcuts, then Screenshots.
+
 - id: screenshot-annotate
   questions:
     - How do I draw arrows on a screenshot?
@@ -410,6 +511,7 @@
     - built in screen recorder
     - screencast software for making tutorials
     - best desktop recorder with sound
+    - take a video of the screen
   answer: >-
     Press Ctrl+Alt+Shift+R, choose the area and click the red button; stop it from the top bar. Videos go to
     `~/Videos/Screencasts`, without sound, so use OBS Studio if you need audio.
@@ -423,6 +525,27 @@
   answer: >-
     Run `sudo apt install obs-studio`. Add a Screen Capture source (the PipeWire one on Wayland), then click
     Start Recording or Start Streaming.
+
+- id: obs-remove
+  questions:
+    - How do I uninstall OBS?
+    - remove obs studio
+    - get rid of obs
+    - delete the obs screen recorder
+  answer: >-
+    Run `sudo apt remove obs-studio`. Your recordings stay, and so do your scenes, in
+    `~/.config/obs-studio`.
+
+- id: obs-black
+  questions:
+    - Why does OBS capture only a black screen?
+    - obs screen capture is blank on wayland
+    - no pipewire source in obs
+    - obs records just the cursor
+  answer: >-
+    On Wayland, use the Screen Capture (PipeWire) source rather than XSHM, and choose a screen when asked.
+    If that source is missing, install `xdg-desktop-portal-gnome` and `pipewire` and log in again, or use
+    the Xorg session.
 
 - id: screen-share-black
   questions:
@@ -445,6 +568,39 @@
     Turn on Remote Desktop in Settings (under Sharing on 22.04, System on 24.04), allow remote control and
     set a password. Connect with any RDP client, using a VPN or SSH tunnel from outside your network.
 
+- id: remote-desktop-off
+  questions:
+    - How do I turn off remote desktop?
+    - disable desktop sharing
+    - stop anyone connecting to my screen by rdp
+    - uninstall xrdp
+  answer: >-
+    Switch off Remote Desktop in Settings (under Sharing on 22.04, System on 24.04, where Remote Login has
+    its own switch). If you installed xrdp, run `sudo systemctl disable --now xrdp`, or `sudo apt remove
+    xrdp` to uninstall it.
+
+- id: remote-desktop-password
+  questions:
+    - Why does remote desktop reject my password?
+    - rdp to ubuntu says the credentials did not work
+    - remote desktop password changes after every reboot
+    - which username and password for gnome remote desktop
+  answer: >-
+    The built-in Remote Desktop has its own user name and password, shown in its Settings page, not your
+    login's. They are kept in the keyring, which automatic login leaves locked, so turn that off if the
+    password keeps changing.
+
+- id: remote-desktop-refused
+  questions:
+    - Why can't I connect to my Ubuntu remote desktop?
+    - rdp connection refused on port 3389
+    - remote desktop disconnects when the screen locks
+    - which port does remote desktop use
+  answer: >-
+    On the Ubuntu computer, check that `ss -tln` lists port 3389, or 3390 for Desktop Sharing when 24.04's
+    Remote Login is on too, and that the firewall allows it from your network. Desktop sharing works only
+    while you are logged in and unlocked.
+
 - id: remote-desktop-client
   questions:
     - How do I connect to a Windows PC by remote desktop?
@@ -459,7 +615,6 @@
   questions:
     - How do I set up xrdp?
     - remote desktop on a headless machine
-    - xrdp black screen after login
     - rdp without anyone logged in locally
   answer: >-
     Run `sudo apt install xrdp` and connect with an RDP client. Log out of the local desktop first, or you
@@ -474,6 +629,16 @@
   answer: >-
     Download the `.deb` from the TeamViewer or AnyDesk website and run `sudo apt install ./file.deb`.
     Incoming control works best in the Ubuntu on Xorg session.
+
+- id: teamviewer-remove
+  questions:
+    - How do I uninstall TeamViewer or AnyDesk?
+    - remove teamviewer
+    - uninstall anydesk
+    - get rid of remote support software
+  answer: >-
+    Run `sudo apt purge teamviewer` or `sudo apt purge anydesk`, which also stops its background service. If
+    a stranger had you install it, change your passwords from another device.
 
 - id: cast-screen
   questions:
@@ -700,8 +865,9 @@
     - optirun doesn't work
     - laptop with both intel and nvidia, which driver
   answer: >-
-    No, PRIME has replaced it. Remove `bumblebee`, run `sudo ubuntu-drivers install`, and choose a mode with
-    `sudo prime-select on-demand`. `nvidia-smi` shows what is running on the NVIDIA card.
+    Optimus laptops now use PRIME, which has replaced Bumblebee. Remove `bumblebee`, run `sudo
+    ubuntu-drivers install`, and choose a mode with `sudo prime-select on-demand`. `nvidia-smi` shows what
+    is running on the NVIDIA card.
 
 - id: disable-gpu
   questions:
@@ -730,8 +896,8 @@
     - restricted drivers list is empty
     - jockey shows nothing for my video card
   answer: >-
-    For Intel and AMD that is normal, as their drivers are built in. For NVIDIA, enable the restricted
-    repository, run `sudo apt update`, then `ubuntu-drivers devices`. Which card is it?
+    For Intel and AMD an empty list is normal, as their drivers are built in. For NVIDIA, enable the
+    restricted repository, run `sudo apt update`, then `ubuntu-drivers devices`. Which card is it?
 
 - id: graphics-unknown
   questions:
@@ -740,8 +906,8 @@
     - lspci only gives a device number for my gpu
     - about page doesn't name my video card
   answer: >-
-    It is usually cosmetic. Install `mesa-utils` and run `glxinfo -B` to see the real driver; `sudo
-    update-pciids` teaches `lspci` the names of newer cards.
+    An unknown graphics name is usually cosmetic. Install `mesa-utils` and run `glxinfo -B` to see the real
+    driver; `sudo update-pciids` teaches `lspci` the names of newer cards.
 
 - id: old-video-chips
   questions:
@@ -774,6 +940,17 @@
     The 3D driver isn't loading, often because of a leftover NVIDIA or fglrx install on other hardware.
     Remove that, reboot and check `glxinfo -B`. Which card is it, and what errors are in the Xorg log?
 
+- id: libgl-load-driver
+  questions:
+    - "What does \"libGL error: failed to load driver: swrast\" mean?"
+    - "libGL error: MESA-LOADER: failed to open iris"
+    - "libGL error: failed to load driver: swrast"
+    - opengl fails inside a conda environment
+  answer: >-
+    Mesa can't load its driver, often because conda or the program brings an older `libstdc++`. Try putting
+    `LD_PRELOAD=/usr/lib/x86_64-linux-gnu/libstdc++.so.6` before the command. If `glxinfo -B` fails too,
+    reinstall `libgl1-mesa-dri`; 32-bit programs need its `:i386` version.
+
 - id: laggy-windows
   questions:
     - Why do windows lag when I drag them?
@@ -782,7 +959,7 @@
     - unity is sluggish on my video card
     - xorg uses lots of cpu
   answer: >-
-    That usually means software rendering: run `glxinfo -B`, and if it says llvmpipe, fix the graphics
+    Lag usually means software rendering: run `glxinfo -B`, and if it says llvmpipe, fix the graphics
     driver. On weak graphics, turn off animations or use Xfce. Which card is it?
 
 - id: garbled-screen
@@ -792,9 +969,9 @@
     - corrupted video when x starts
     - graphical glitches and scrambled picture
   answer: >-
-    It is usually the graphics driver: boot once with `nomodeset` added in GRUB, then update and check
-    Additional Drivers. If the firmware screens are garbled too, suspect the card or cable. Which card is
-    it?
+    A garbled screen is usually the graphics driver: boot once with `nomodeset` added in GRUB, then update
+    and check Additional Drivers. If the firmware screens are garbled too, suspect the card or cable. Which
+    card is it?
 
 - id: out-of-range
   questions:
@@ -907,8 +1084,9 @@
     - one monitor on each video card
     - do I need xinerama for four screens
   answer: >-
-    Yes, and it is easiest with one card that has enough outputs: arrange them in Settings, under Displays.
-    With two cards, prefer the same maker, and check that `xrandr --listproviders` shows both.
+    Three or more monitors are easiest with one card that has enough outputs: arrange them in Settings,
+    under Displays. With two cards, prefer the same maker, and check that `xrandr --listproviders` shows
+    both.
 
 - id: virtual-size-error
   questions:
@@ -993,7 +1171,6 @@
   questions:
     - Why is my graphics card hot and loud?
     - gpu fan runs at full speed
-    - check video card temperature
     - radeon fan never slows down
   answer: >-
     Check its temperature with `nvidia-smi`, or `sensors` for AMD, and clear out dust. NVIDIA cards
@@ -1057,9 +1234,13 @@
     - xrdp shows only the background, no launcher
     - vnc gives a grey screen
     - remote session has no panels
+    - remote desktop black screen
+    - I connect by rdp but just get a black screen
+    - xrdp black screen after login
   answer: >-
-    Log out of the local desktop first, or use a light desktop remotely: install `xfce4` and put
-    `startxfce4` in `~/.xsession` for xrdp, or in `~/.vnc/xstartup` for VNC.
+    With xrdp, log out of the local desktop first, since one user can't have both. With the built-in desktop
+    sharing, the screen must be unlocked and a monitor attached. If it stays blank on xrdp or VNC, install
+    `xfce4` and put `startxfce4` in `~/.xsession`, or in `~/.vnc/xstartup` for VNC.
 
 - id: colour-depth
   questions:
@@ -1110,8 +1291,8 @@
     - combine gpus for gaming
     - multi gpu rendering support
   answer: >-
-    Barely: NVIDIA's Linux SLI helped few games and is obsolete, and the open AMD driver has no CrossFire.
-    Several cards still work separately, for more monitors or for computing.
+    NVIDIA's Linux SLI helped few games and is obsolete, and the open AMD driver has no CrossFire. Several
+    cards still work separately, for more monitors or for computing.
 
 - id: gpu-slot
   questions:
@@ -1180,6 +1361,8 @@
     - fuzzy text in chrome and vs code at 125%
     - xwayland apps look soft
     - electron app blurry on wayland
+    - chrome is blurry
+    - apps are blurry after I changed the scale
   answer: >-
     Programs running through XWayland are drawn small and then stretched. Start Chrome or Electron programs
     with `--ozone-platform=wayland`, or use 100% scaling with Large Text instead.

@@ -65,8 +65,8 @@
     - which computer should I buy for linux
     - is my device supported
   answer: >-
-    Look it up at ubuntu.com/certified or linux-hardware.org. The surest test is to boot a live USB and try
-    wifi, sound, graphics and suspend.
+    Look the model up at ubuntu.com/certified or linux-hardware.org. The surest test is to boot a live USB
+    and try wifi, sound, graphics and suspend.
 
 - id: firmware-update
   questions:
@@ -124,6 +124,9 @@
     - set up a wireless printer
     - install my usb printer
     - print to a network printer by ip address
+    - printer not found
+    - "lpstat: No destinations added."
+    - ubuntu can't find my printer
   answer: >-
     Most printers appear by themselves once they are plugged in or on the same network. Otherwise open
     Settings, then Printers, click Add Printer and pick it or type its IP address.
@@ -229,6 +232,17 @@
     that use it and check the app's permission. If not, look for it with `lsusb` and in the firmware
     settings.
 
+- id: webcam-two-devices
+  questions:
+    - Why does one webcam show as /dev/video0 and /dev/video1?
+    - it shows /dev/video0 and /dev/video1
+    - which video device is my camera
+    - list my webcams
+  answer: >-
+    Two devices for one webcam are normal and mean that it is detected: the first is the picture and the
+    second is metadata. `v4l2-ctl --list-devices`, from `v4l-utils`, names them. If an app shows nothing,
+    close others that use the camera and check its permission.
+
 - id: android-files
   questions:
     - How do I copy files from my Android phone?
@@ -290,6 +304,26 @@
     missing, your reader probably isn't supported; compare its `lsusb` ID with the list at
     fprint.freedesktop.org.
 
+- id: fingerprint-remove
+  questions:
+    - How do I turn off fingerprint login?
+    - delete my enrolled fingerprints
+    - disable the fingerprint prompt
+    - go back to password only instead of my finger
+  answer: >-
+    Open Settings, then Users (under System on 24.04), choose Fingerprint Login and delete the prints, or
+    run `fprintd-delete $USER`. Your password keeps working.
+
+- id: fingerprint-sudo
+  questions:
+    - How do I use my fingerprint for sudo?
+    - fingerprint works at login but not in the terminal
+    - enable fprintd in pam
+    - approve sudo with my finger
+  answer: >-
+    Enrol a finger in Settings first, then run `sudo pam-auth-update` and tick Fingerprint authentication
+    with Space, leaving the other entries as they are. Untick it there to undo it.
+
 - id: battery-status
   questions:
     - How do I check my battery health?
@@ -314,12 +348,33 @@
     - My battery drains quickly
     - improve laptop battery life
     - battery is worse than on windows
-    - should I install tlp
     - is battery life worse in ubuntu than windows
   answer: >-
     Choose Power Saver in Settings, under Power, and lower the brightness; on NVIDIA laptops use on-demand
     mode. `sudo powertop` (package `powertop`) shows what draws power. TLP is an alternative that conflicts
     with the built-in power modes.
+
+- id: tlp-install
+  questions:
+    - How do I install TLP?
+    - should I install tlp
+    - set up tlp on my laptop
+    - check that tlp is running
+    - where is the tlp config
+  answer: >-
+    Run `sudo apt install tlp` and `sudo tlp start`, then check it with `sudo tlp-stat -s`. The defaults are
+    fine; settings are in `/etc/tlp.conf`. TLP conflicts with `power-profiles-daemon`, so remove that if apt
+    doesn't, which takes Power Mode out of Settings.
+
+- id: tlp-remove
+  questions:
+    - How do I uninstall TLP?
+    - remove tlp
+    - go back from tlp to the built-in power modes
+    - power mode is missing from settings
+  answer: >-
+    Run `sudo apt remove tlp` if it is installed, then `sudo apt install power-profiles-daemon`, and reboot.
+    Power Mode then returns to Settings, under Power.
 
 - id: battery-limit
   questions:
@@ -331,6 +386,28 @@
     If your laptop supports it, run `echo 80 | sudo tee
     /sys/class/power_supply/BAT0/charge_control_end_threshold`; 100 undoes it. It may reset at reboot, and
     some laptops have a firmware setting instead.
+
+- id: battery-limit-permanent
+  questions:
+    - How do I keep the battery charge limit after a reboot?
+    - charge threshold resets at every boot
+    - make the 80% limit permanent
+    - set charge_control_end_threshold at startup
+  answer: >-
+    Put `w /sys/class/power_supply/BAT0/charge_control_end_threshold - - - - 80` in
+    `/etc/tmpfiles.d/battery.conf`, using your battery's name if it isn't BAT0. With TLP, set
+    `STOP_CHARGE_THRESH_BAT0=80` in `/etc/tlp.conf` instead.
+
+- id: battery-limit-off
+  questions:
+    - How do I let the battery charge to 100% again?
+    - remove the battery charge limit
+    - turn off conservation mode
+    - undo the 80% threshold
+  answer: >-
+    Run `echo 100 | sudo tee /sys/class/power_supply/BAT0/charge_control_end_threshold`, and undo any TLP
+    setting or startup file that sets it. If that file doesn't exist, look in the firmware settings or the
+    maker's Windows app.
 
 - id: battery-not-charging
   questions:
@@ -371,6 +448,16 @@
     Open Settings, then Power, and turn off Automatic Suspend. To block sleep completely, run `sudo
     systemctl mask sleep.target suspend.target`; `unmask` undoes it.
 
+- id: enable-suspend
+  questions:
+    - How do I allow suspend again after disabling it?
+    - unmask sleep.target
+    - Unit suspend.target is masked
+    - re-enable sleep
+  answer: >-
+    Run `sudo systemctl unmask sleep.target suspend.target hibernate.target hybrid-sleep.target`, then turn
+    on Automatic Suspend in Settings, under Power. Test it with `systemctl suspend`.
+
 - id: lid-close
   questions:
     - How do I keep my laptop on with the lid closed?
@@ -380,6 +467,27 @@
   answer: >-
     Set `HandleLidSwitch=ignore` in `/etc/systemd/logind.conf`, without the leading `#`, and reboot. Set it
     to `suspend` to undo it, and don't put the running laptop in a bag.
+
+- id: lid-close-gui
+  questions:
+    - Is there a graphical setting for closing the lid?
+    - lid close option in settings or tweaks
+    - change the lid action without the terminal
+    - suspend when laptop lid is closed is missing from tweaks
+  answer: >-
+    GNOME's Settings has no lid option. On 22.04, GNOME Tweaks has Suspend when laptop lid is closed, under
+    General. 24.04 dropped that, so set `HandleLidSwitch` in `/etc/systemd/logind.conf` and reboot.
+
+- id: lid-close-suspend
+  questions:
+    - How do I make closing the lid suspend the laptop again?
+    - undo HandleLidSwitch=ignore
+    - sleep on lid close even with an external monitor
+    - enable suspend on lid close
+  answer: >-
+    Set `HandleLidSwitch=suspend` in `/etc/systemd/logind.conf`, without a leading `#`, and reboot. With an
+    external monitor it normally stays awake; `HandleLidSwitchDocked=suspend` changes that, unless the
+    desktop overrides it.
 
 - id: wake-fails
   questions:
@@ -440,6 +548,8 @@
     - show temps and fan speed
     - lm-sensors
     - monitor how hot my pc is
+    - cpu temperature
+    - cpu temp
   answer: >-
     Run `sudo apt install lm-sensors`, then `sensors`, or `watch sensors` to follow it.
 
@@ -600,8 +710,9 @@
     - restricted drivers manager lists nothing
     - where is jockey or the hardware drivers tool
   answer: >-
-    That is normal when all your hardware uses built-in drivers. If something doesn't work, get online, run
-    `sudo apt update`, and check `ubuntu-drivers devices`. The tool is now a tab in Software & Updates.
+    An empty list is normal when all your hardware uses built-in drivers. If something doesn't work, get
+    online, run `sudo apt update`, and check `ubuntu-drivers devices`. The tool is now a tab in Software &
+    Updates.
 
 - id: driver-windows
   questions:
@@ -610,7 +721,7 @@
     - manufacturer only offers exe drivers
     - will wine run my device driver
   answer: >-
-    No, Windows drivers don't work on Linux, even in Wine, and you rarely need them since the kernel has its
+    Windows drivers don't work on Linux, even in Wine, and you rarely need them since the kernel has its
     own. Which device isn't working?
 
 - id: hardware-swap
@@ -620,8 +731,9 @@
     - will ubuntu detect newly added hardware
     - update drivers after a hardware upgrade
   answer: >-
-    Usually not, since Ubuntu detects hardware at every boot. Keep the same UEFI or legacy boot mode, remove
-    a proprietary graphics driver if the brand changes, and update any interface names in netplan.
+    You rarely need to reinstall, since Ubuntu detects hardware at every boot. Keep the same UEFI or legacy
+    boot mode, remove a proprietary graphics driver if the brand changes, and update any interface names in
+    netplan.
 
 - id: device-manager
   questions:
@@ -700,8 +812,9 @@
     - check the current cpu clock
     - does cpu frequency scaling work automatically
   answer: >-
-    That is normal: the processor slows when idle and speeds up under load. Watch it with `watch grep MHz
-    /proc/cpuinfo`. If it stays low under load, check the power mode, temperature and charger.
+    A changing clock speed is normal: the processor slows when idle and speeds up under load. Watch it with
+    `watch grep MHz /proc/cpuinfo`. If it stays low under load, check the power mode, temperature and
+    charger.
 
 - id: cpu-governor
   questions:
@@ -719,8 +832,8 @@
     - only one core is detected
     - anything to install for an 8 core processor
   answer: >-
-    Yes, the standard kernel uses every core, and `nproc` shows how many it sees. If some are missing, check
-    the firmware settings and look for `acpi=off`, `nolapic` or `maxcpus` in `/proc/cmdline`.
+    The standard kernel uses every core, and `nproc` shows how many it sees. If some are missing, check the
+    firmware settings and look for `acpi=off`, `nolapic` or `maxcpus` in `/proc/cmdline`.
 
 - id: cpu-affinity
   questions:
@@ -1025,8 +1138,8 @@
     - swap the gpu in a laptop
     - which laptop parts are replaceable
   answer: >-
-    Rarely, since both are soldered in nearly all modern laptops. The drive, and often the RAM and Wi-Fi
-    card, can be replaced; the maker's service manual says which.
+    The processor and graphics chip are soldered in nearly all modern laptops. The drive, and often the RAM
+    and Wi-Fi card, can be replaced; the maker's service manual says which.
 
 - id: fan-direction
   questions:
@@ -1066,8 +1179,9 @@
     - replacement laptop psu with more amps
     - will any usb-c charger work for my notebook
   answer: >-
-    Only if the voltage, plug and polarity match and its wattage is at least as high; the wrong voltage can
-    damage the laptop. USB-C Power Delivery chargers negotiate the voltage, so just match the wattage.
+    Use another charger only if the voltage, plug and polarity match and its wattage is at least as high;
+    the wrong voltage can damage the laptop. USB-C Power Delivery chargers negotiate the voltage, so just
+    match the wattage.
 
 - id: sensors-wrong
   questions:
@@ -1118,8 +1232,8 @@
     - does linux need regular reboots
     - running a desktop 24/7
   answer: >-
-    Yes, Ubuntu can run for months; just reboot after kernel updates. Leaving it on costs electricity and
-    some fan wear, so suspend is a good compromise.
+    Ubuntu can run for months; just reboot after kernel updates. Leaving it on costs electricity and some
+    fan wear, so suspend is a good compromise.
 
 - id: power-management-off
   questions:
@@ -1128,8 +1242,9 @@
     - disable upower service
     - switch off all power saving
   answer: >-
-    It is safe but gains almost nothing. Turn off Screen Blank and Automatic Suspend in Settings, under
-    Power, and leave the services and ACPI alone, since shutdown and cooling rely on them.
+    Turning off power management is safe but gains almost nothing. Turn off Screen Blank and Automatic
+    Suspend in Settings, under Power, and leave the services and ACPI alone, since shutdown and cooling rely
+    on them.
 
 - id: bios-downgrade
   questions:
@@ -1138,8 +1253,9 @@
     - flash a previous bios with flashrom
     - roll back a uefi update
   answer: >-
-    Sometimes: try `fwupdmgr downgrade` or the maker's own flashing tool, though many block older versions.
-    A failed flash can leave the computer unusable, so avoid `flashrom` unless it lists your board.
+    To downgrade the BIOS, try `fwupdmgr downgrade` or the maker's own flashing tool, though many block
+    older versions. A failed flash can leave the computer unusable, so avoid `flashrom` unless it lists your
+    board.
 
 - id: drive-firmware
   questions:
@@ -1188,5 +1304,5 @@
     - unlock with the ir camera
     - webcam face unlock for linux
   answer: >-
-    Not by default, but the third-party Howdy project adds it. It is less secure than a password and may be
-    fooled by a photo, so treat it as a convenience.
+    Ubuntu has no face login by default, but the third-party Howdy project adds it. It is less secure than a
+    password and may be fooled by a photo, so treat it as a convenience.

@@ -9,6 +9,16 @@
     Open Settings, then Keyboard, and add your layout under Input Sources. Move it to the top or remove the
     others; Super+Space switches between them.
 
+- id: keyboard-layout-remove
+  questions:
+    - How do I remove a keyboard layout?
+    - delete an input source
+    - get rid of an extra keyboard language
+    - keyboard keeps switching to a layout I don't use
+  answer: >-
+    Open Settings, then Keyboard, click the three dots beside the layout under Input Sources and choose
+    Remove. At least one must remain.
+
 - id: switch-layout-shortcut
   questions:
     - How do I switch keyboard languages with Alt+Shift?
@@ -62,6 +72,17 @@
     In Settings, under Keyboard, open View and Customize Shortcuts, then Custom Shortcuts. Add one with a
     name, the command and the keys.
 
+- id: shortcuts-reset
+  questions:
+    - How do I reset the keyboard shortcuts to their defaults?
+    - undo my hotkey changes
+    - restore a shortcut that I disabled
+    - delete a custom keyboard shortcut
+  answer: >-
+    In Settings, under Keyboard, open View and Customize Shortcuts. Changed ones are bold, with a reset
+    button beside them, and Reset All restores every one. To delete your own, click it under Custom
+    Shortcuts and choose Remove.
+
 - id: remap-caps-lock
   questions:
     - How do I remap Caps Lock?
@@ -71,6 +92,17 @@
   answer: >-
     Run `gsettings set org.gnome.desktop.input-sources xkb-options "['caps:escape']"`, or use
     `ctrl:swapcaps` or `caps:none`. This replaces other layout options; set it to `"[]"` to undo it.
+
+- id: remap-reset
+  questions:
+    - How do I undo a key remapping?
+    - make caps lock work normally again
+    - reset xkb-options
+    - put my keyboard keys back to default
+  answer: >-
+    Run `gsettings reset org.gnome.desktop.input-sources xkb-options`, which also clears options such as the
+    Compose key. If you used `input-remapper`, turn off its Autoload; for xmodmap, rename `~/.Xmodmap`. Then
+    log in again.
 
 - id: remap-buttons
   questions:
@@ -162,6 +194,17 @@
     Run `sudo apt install ibus-libpinyin`, log out and in, then add Chinese (Intelligent Pinyin) in
     Settings, under Keyboard. Switch with Super+Space. For Zhuyin, install `ibus-chewing`.
 
+- id: pinyin-not-listed
+  questions:
+    - Why isn't Intelligent Pinyin in the input sources?
+    - installed ibus-libpinyin but can't find it in settings
+    - added chinese but it only types english letters
+    - mozc or pinyin is missing from the keyboard list
+  answer: >-
+    Log out and in after installing the input method. Then, in Settings, Keyboard, add an input source and
+    click the language to open its sub-list; plain Chinese or Japanese is only a layout. If the language is
+    missing, install it in Language Support.
+
 - id: fcitx5
   questions:
     - How do I install Fcitx 5?
@@ -249,21 +292,44 @@
     - laptop pointer won't move
     - touchpad not detected
   answer: >-
-    Check that it is on in Settings, under Mouse & Touchpad, and try the laptop's touchpad Fn key. If `grep
-    -i touchpad /proc/bus/input/devices` finds nothing, check the firmware settings and try another kernel.
+    Check that the touchpad is on in Settings, under Mouse & Touchpad, and try the laptop's touchpad Fn key.
+    If `grep -i touchpad /proc/bus/input/devices` finds nothing, check the firmware settings and try another
+    kernel.
+
+- id: touchpad-detected-dead
+  questions:
+    - Why is my touchpad detected but not responding?
+    - touchpad is on and grep finds ELAN Touchpad
+    - trackpad is listed but the pointer won't move
+    - reload the i2c touchpad driver
+  answer: >-
+    Install `libinput-tools`, run `sudo libinput debug-events` and touch the pad. If events appear, a
+    desktop setting is at fault, so try a new user. If not, run `sudo modprobe -r i2c_hid_acpi && sudo
+    modprobe i2c_hid_acpi`, or power off fully and try another kernel.
 
 - id: disable-touchpad
   questions:
     - How do I disable the touchpad?
     - turn off trackpad when a mouse is plugged in
-    - cursor jumps while I type
-    - palm keeps hitting the touchpad
     - trackpad turns itself back on after a reboot
     - the fn key doesn't switch off my touchpad
+    - disable touchpad
   answer: >-
-    Switch it off in Settings, under Mouse & Touchpad. To do that only while a mouse is connected, run
-    `gsettings set org.gnome.desktop.peripherals.touchpad send-events disabled-on-external-mouse`; `enabled`
-    undoes it.
+    Switch the touchpad off in Settings, under Mouse & Touchpad. To do that only while a mouse is connected,
+    run `gsettings set org.gnome.desktop.peripherals.touchpad send-events disabled-on-external-mouse`;
+    `enabled` undoes it.
+
+- id: enable-touchpad
+  questions:
+    - How do I enable my touchpad?
+    - enable touchpad
+    - turn the trackpad back on
+    - I switched off the touchpad and have no mouse
+    - keep the touchpad on when a mouse is plugged in
+  answer: >-
+    Switch the touchpad on in Settings, under Mouse & Touchpad. Without a mouse, press Ctrl+Alt+T and run
+    `gsettings set org.gnome.desktop.peripherals.touchpad send-events enabled`. Many laptops also have an Fn
+    key for it.
 
 - id: tap-to-click
   questions:
@@ -441,8 +507,8 @@
     - us international altgr layout
     - type spanish accents and umlauts on an english keyboard
   answer: >-
-    It depends on the layout variant, chosen under Input Sources in Settings. English (US) has no dead keys,
-    and English (intl., with AltGr dead keys) types accents only while you hold the right Alt.
+    Dead keys depend on the layout variant, chosen under Input Sources in Settings. English (US) has no dead
+    keys, and English (intl., with AltGr dead keys) types accents only while you hold the right Alt.
 
 - id: altgr-broken
   questions:
@@ -551,7 +617,7 @@
     - f keys need fn on my macbook
     - hid_apple fnmode
   answer: >-
-    Yes, and Command acts as Super. For plain F keys, put `options hid_apple fnmode=2` in
+    Apple keyboards work, and Command acts as Super. For plain F keys, put `options hid_apple fnmode=2` in
     `/etc/modprobe.d/hid_apple.conf`, run `sudo update-initramfs -u` and reboot.
 
 - id: wireless-keyboard
@@ -561,8 +627,8 @@
     - do I need a driver for a cordless mouse
     - is a usb hid keyboard compatible
   answer: >-
-    Almost all do, with no driver, because they are standard USB devices: just plug in the receiver. Only
-    the maker's extras are missing; `solaar` covers Logitech's.
+    Almost all wireless keyboards and mice work with no driver, because they are standard USB devices: just
+    plug in the receiver. Only the maker's extras are missing; `solaar` covers Logitech's.
 
 - id: xkb-error
   questions:
@@ -600,9 +666,9 @@
     - set lines per scroll notch
     - scrolling is too sensitive
   answer: >-
-    GNOME has no setting for it, though KDE does. On Xorg, `imwheel` can multiply the steps; in Firefox,
-    change `mousewheel.default.delta_multiplier_y` in `about:config`. If a wireless mouse scrolls too fast,
-    replug its receiver.
+    GNOME has no setting for scroll speed, though KDE does. On Xorg, `imwheel` can multiply the steps; in
+    Firefox, change `mousewheel.default.delta_multiplier_y` in `about:config`. If a wireless mouse scrolls
+    too fast, replug its receiver.
 
 - id: mouse-side-buttons
   questions:
@@ -611,8 +677,8 @@
     - assign functions to extra mouse buttons
     - five button mouse setup
   answer: >-
-    They normally work by themselves; check that `xev` reports buttons 8 and 9. To assign actions, use
-    `input-remapper`, or `xbindkeys` on Xorg.
+    Side buttons normally work by themselves; check that `xev` reports buttons 8 and 9. To assign actions,
+    use `input-remapper`, or `xbindkeys` on Xorg.
 
 - id: middle-button
   questions:
@@ -662,8 +728,8 @@
     - dragging keeps letting go
     - change the double-click speed
   answer: >-
-    That is usually a worn button switch: check with `xev` or another mouse. The double-click delay is in
-    Settings, under Accessibility.
+    Unwanted double clicks usually mean a worn button switch: check with `xev` or another mouse. The
+    double-click delay is in Settings, under Accessibility.
 
 - id: cursor-jumps-typing
   questions:
@@ -672,6 +738,8 @@
     - palm keeps brushing the touchpad
     - disable the trackpad while typing
     - touchpad is too sensitive
+    - cursor jumps while I type
+    - palm keeps hitting the touchpad
   answer: >-
     Your palm is touching the touchpad. Run `gsettings set org.gnome.desktop.peripherals.touchpad
     disable-while-typing true`, or turn off Tap to Click. Older releases used `syndaemon -d -i 1`.
@@ -786,8 +854,8 @@
     - is it ok to have no language-pack installed
     - what happens if I pick no localisation
   answer: >-
-    They hold the translations of programs; without them everything appears in English and still works. Add
-    or remove them in Language Support, keeping the one for your own language.
+    Language packs hold the translations of programs; without them everything appears in English and still
+    works. Add or remove them in Language Support, keeping the one for your own language.
 
 - id: sticky-keys
   questions:

@@ -20,6 +20,16 @@
   answer: >-
     Run `sudo apt install vlc`. It plays almost any video or audio file; `mpv` is a lighter alternative.
 
+- id: vlc-remove
+  questions:
+    - How do I uninstall VLC?
+    - remove vlc
+    - get rid of the vlc player
+    - delete the vlc snap
+  answer: >-
+    Run `sudo apt remove --autoremove vlc` and read the list before you agree, or `sudo snap remove vlc` for
+    the snap. Your videos and music stay.
+
 - id: video-black
   questions:
     - Video plays with sound but no picture
@@ -304,6 +314,16 @@
     Run `sudo apt install gimp` for photo editing, or `krita` for painting. Photoshop has no Linux version;
     photopea.com is a similar editor that runs in a browser.
 
+- id: gimp-remove
+  questions:
+    - How do I uninstall GIMP, Inkscape or Krita?
+    - remove gimp
+    - uninstall inkscape
+    - get rid of krita
+  answer: >-
+    Run `sudo apt remove gimp`, or name `inkscape` or `krita`. If `snap list` shows the program, use `sudo
+    snap remove` with that name, which also deletes its settings. Pictures in your own folders stay.
+
 - id: simple-paint
   questions:
     - Is there something like MS Paint?
@@ -371,6 +391,16 @@
   answer: >-
     Run `sudo apt install heif-gdk-pixbuf libheif-examples`; on 24.04 add `libheif-plugin-libde265`. Image
     Viewer can then open them, and `heif-convert photo.heic photo.jpg` converts one.
+
+- id: webp-view
+  questions:
+    - How do I open WebP images?
+    - image viewer can't open .webp
+    - no thumbnails for webp pictures
+    - Unrecognized image file format for a webp file
+  answer: >-
+    Run `sudo apt install webp-pixbuf-loader` and reopen Image Viewer. Firefox and GIMP also open WebP
+    files.
 
 - id: photo-metadata
   questions:
@@ -534,6 +564,7 @@
     - How do I repair a broken video file?
     - can't seek in an avi with a damaged index
     - play a corrupt or incomplete movie
+    - moov atom not found
   answer: >-
     Run `ffmpeg -i broken.avi -c copy fixed.mkv`, which rebuilds the index in a new file. Missing data can't
     be restored, and an unfinished MP4 may not open at all.
@@ -566,6 +597,16 @@
   answer: >-
     Check the encoder's name with `ffmpeg -encoders`; MP3 is `libmp3lame` and H.264 is `libx264`, and
     `libavcodec-extra` adds a few more. What is your full command, and the last lines of output?
+
+- id: ffmpeg-even-size
+  questions:
+    - How do I fix "height not divisible by 2" in ffmpeg?
+    - libx264 width not divisible by 2
+    - ffmpeg fails on an odd video size
+    - scale=-1 gives an encoder error
+  answer: >-
+    H.264 normally needs an even width and height. When scaling, use `-2` instead of `-1`, as in `-vf
+    scale=1280:-2`. Otherwise add `-vf "pad=ceil(iw/2)*2:ceil(ih/2)*2"` before the output name.
 
 - id: video-add-audio
   questions:
@@ -627,9 +668,10 @@
     - youtube-dl http error 403 forbidden
     - yt-dlp unable to extract video
     - my youtube downloader stopped working
+    - "ERROR: unable to download video data: HTTP Error 403: Forbidden"
   answer: >-
-    It is almost always out of date. Replace it with the current `yt-dlp` through `pipx install yt-dlp`, and
-    run `pipx upgrade yt-dlp` when a site changes.
+    The downloader is almost always out of date. Replace it with the current `yt-dlp` through `pipx install
+    yt-dlp`, and run `pipx upgrade yt-dlp` when a site changes.
 
 - id: dvd-still-fails
   questions:
@@ -675,8 +717,8 @@
     - vlc asks for an aacs library
     - rip a bluray on linux
   answer: >-
-    Most are encrypted, so VLC needs `libaacs0` and a key database, which Ubuntu doesn't supply. MakeMKV,
-    from makemkv.com, is usually easier. Check that it is legal where you live.
+    Most Blu-ray discs are encrypted, so VLC needs `libaacs0` and a key database, which Ubuntu doesn't
+    supply. MakeMKV, from makemkv.com, is usually easier. Check that it is legal where you live.
 
 - id: burn-fails
   questions:

@@ -5,8 +5,8 @@
     - taskbar acting weird, applets don't respond
     - the top bar looks messed up
   answer: >-
-    Restart it first: `killall gnome-panel` on classic GNOME, `xfce4-panel -r` on Xfce, or log out and in.
-    Which desktop is it, and did you recently add an applet or extension?
+    Restart the panel first: `killall gnome-panel` on classic GNOME, `xfce4-panel -r` on Xfce, or log out
+    and in. Which desktop is it, and did you recently add an applet or extension?
 
 - id: panel-restore
   questions:
@@ -68,8 +68,8 @@
     - get rid of the messaging menu
     - indicator-messages turns blue
   answer: >-
-    It is the messaging menu, which changes colour when a mail or chat program has something new. Remove it
-    with `sudo apt remove indicator-messages` and log in again. Current GNOME doesn't have it.
+    The envelope is the messaging menu, which changes colour when a mail or chat program has something new.
+    Remove it with `sudo apt remove indicator-messages` and log in again. Current GNOME doesn't have it.
 
 - id: panel-add-item
   questions:
@@ -89,7 +89,7 @@
     - applet is locked and won't move
     - rearrange the clock and icons on the panel
   answer: >-
-    Right-click it, untick Lock to Panel, and choose Move or Remove From Panel. In GNOME Classic or
+    Right-click the item, untick Lock to Panel, and choose Move or Remove From Panel. In GNOME Classic or
     Flashback, hold Alt or Super+Alt while right-clicking.
 
 - id: panel-position
@@ -307,6 +307,17 @@
     On GNOME, run `gnome-extensions disable ding@rastersoft.com`. On older releases, where Nautilus drew the
     desktop, start it as `nautilus --no-desktop` or turn off icons in the tweak tool.
 
+- id: dock-disable
+  questions:
+    - How do I remove the Ubuntu dock completely?
+    - disable the dock
+    - get rid of the left sidebar for good
+    - turn off ubuntu-dock
+  answer: >-
+    Run `gnome-extensions disable ubuntu-dock@ubuntu.com`; `enable` in place of `disable` brings it back.
+    Your favourites still appear when you press Super. Don't uninstall its package, which the desktop
+    metapackage needs.
+
 - id: desktop-icon-size
   questions:
     - How do I change the size of desktop icons?
@@ -324,7 +335,7 @@
     - set up conky
     - my conkyrc displays wrongly
   answer: >-
-    That is Conky: run `sudo apt install conky-all`, then `conky`. It reads `~/.config/conky/conky.conf` or
+    Use Conky: run `sudo apt install conky-all`, then `conky`. It reads `~/.config/conky/conky.conf` or
     `~/.conkyrc`, and running it in a terminal shows any errors in that file.
 
 - id: desktop-widgets
@@ -450,8 +461,8 @@
     - different colour mouse arrow
     - cursor changes only over some windows
   answer: >-
-    Unpack it into `~/.icons`, choose it under Appearance in GNOME Tweaks, and log in again. For the
-    system-wide default, run `sudo update-alternatives --config x-cursor-theme`.
+    Unpack the cursor theme into `~/.icons`, choose it under Appearance in GNOME Tweaks, and log in again.
+    For the system-wide default, run `sudo update-alternatives --config x-cursor-theme`.
 
 - id: qt-gtk-look
   questions:
@@ -481,8 +492,8 @@
     - theme the lightdm greeter
     - change the login window's font
   answer: >-
-    It depends on the login manager: use `lightdm-gtk-greeter-settings` for LightDM, or Login Screen in
-    KDE's settings for SDDM. GDM dropped installable themes in 9.10; the third-party GDM Settings app
+    The method depends on the login manager: use `lightdm-gtk-greeter-settings` for LightDM, or Login Screen
+    in KDE's settings for SDDM. GDM dropped installable themes in 9.10; the third-party GDM Settings app
     changes its background and fonts.
 
 - id: boot-splash-theme
@@ -556,6 +567,16 @@
     Turn off Lock Screen on Suspend in the privacy settings, or run `gsettings set
     org.gnome.desktop.screensaver ubuntu-lock-on-suspend false`. Anyone who wakes the computer then gets
     your session.
+
+- id: lock-on-resume
+  questions:
+    - How do I require a password after suspend?
+    - lock the screen when the laptop sleeps
+    - computer wakes straight to my desktop without a password
+    - enable lock on wake
+  answer: >-
+    Turn on Lock Screen on Suspend in the privacy settings, or run `gsettings set
+    org.gnome.desktop.screensaver ubuntu-lock-on-suspend true`.
 
 - id: font-trouble
   questions:
@@ -770,7 +791,7 @@
     - how heavy are xfce panel plugins
     - do gnome extensions cost performance
   answer: >-
-    Hardly: a panel or simple applet takes a few megabytes. Only those that update constantly, such as
+    A panel or simple applet takes only a few megabytes. Only those that update constantly, such as
     monitors, use noticeable CPU; check in System Monitor before removing any.
 
 - id: font-identify
@@ -790,7 +811,7 @@
     - little box with icons after gdm
     - turn off the kde startup splash
   answer: >-
-    That is the session splash. GNOME no longer has one; GNOME 2 set it in `gconf-editor` under
+    GNOME no longer has a splash screen after login; GNOME 2 set it in `gconf-editor` under
     `/apps/gnome-session/options`, and took the colour from Login Window. KDE has Splash Screen in System
     Settings.
 

@@ -5,6 +5,8 @@
     - can't hear anything from my speakers
     - sound stopped working after an update
     - why is my laptop silent
+    - no sound
+    - sound gone
   answer: >-
     Open Settings, then Sound, pick the right output device and click Test. If it is still silent, run
     `alsamixer`, choose your card with F6, and press M on any channel marked MM to unmute it.
@@ -15,9 +17,12 @@
     - no sound card detected
     - "aplay: no soundcards found"
     - no audio output devices listed
+    - dummy output
+    - my only output device is dummy output
   answer: >-
-    Run `aplay -l`. If a card is listed, restart the sound server or log out and in. If not, run `sudo apt
-    install firmware-sof-signed linux-modules-extra-$(uname -r)` and reboot, or try an older kernel.
+    Dummy Output means that the sound server found no card, so run `aplay -l`. If a card is listed, log out
+    and in. If not, run `sudo apt install firmware-sof-signed linux-modules-extra-$(uname -r)` and reboot,
+    or try an older kernel.
 
 - id: restart-audio
   questions:
@@ -28,6 +33,27 @@
   answer: >-
     On 24.04 run `systemctl --user restart pipewire pipewire-pulse wireplumber`. On 22.04 run `systemctl
     --user restart pulseaudio`. Don't use `sudo` for either.
+
+- id: audio-connection-refused
+  questions:
+    - Why can't programs connect to the sound server?
+    - "pa_context_connect() failed: Connection refused"
+    - Establishing connection to PulseAudio. Please wait...
+    - "pactl says Connection failure: Connection refused"
+  answer: >-
+    Run the program as your own user, without `sudo`. If it still fails, the sound server is down: run
+    `systemctl --user restart pipewire pipewire-pulse wireplumber` on 24.04, or `systemctl --user restart
+    pulseaudio` on 22.04.
+
+- id: pactl-missing
+  questions:
+    - Why is pactl or pacmd not working on 24.04?
+    - "pactl: command not found"
+    - No PulseAudio daemon running, or not running as session daemon
+    - Unit pulseaudio.service not found
+  answer: >-
+    Ubuntu 24.04 uses PipeWire in place of PulseAudio. `sudo apt install pulseaudio-utils` provides `pactl`,
+    which works with it; `pacmd` doesn't, so use `pactl` or `wpctl`. Don't install `pulseaudio` itself.
 
 - id: which-sound-server
   questions:
@@ -80,6 +106,41 @@
   answer: >-
     Open Settings, then Sound, choose the right input device and raise its volume; the meter should move as
     you speak. If it does, check the microphone choice and permission in the app itself.
+
+- id: mic-mute
+  questions:
+    - How do I mute the microphone?
+    - mute the microphone
+    - turn off my mic
+    - hotkey to mute the mic in every app
+    - mute audio input from the terminal
+  answer: >-
+    Open Settings, then Sound, and click the icon beside the input volume. From a terminal, run `pactl
+    set-source-mute @DEFAULT_SOURCE@ 1` (package `pulseaudio-utils`). With `toggle` in place of `1`, it
+    makes a good custom shortcut.
+
+- id: mic-unmute
+  questions:
+    - How do I unmute the microphone?
+    - unmute the microphone
+    - turn my mic back on
+    - microphone icon is crossed out
+    - mic mute light stays on
+  answer: >-
+    Open Settings, then Sound, and raise the input volume, or run `pactl set-source-mute @DEFAULT_SOURCE@ 0`
+    (package `pulseaudio-utils`). Also check the laptop's microphone key, the headset's switch and the app's
+    own mute button.
+
+- id: mic-choose
+  questions:
+    - How do I choose which microphone is used?
+    - set the default input device
+    - switch from the laptop mic to my usb microphone
+    - change the default audio source
+  answer: >-
+    Open Settings, then Sound, and choose it under Input Device. From a terminal, list inputs with `pactl
+    list short sources` and pick one with `pactl set-default-source NAME`. Calling apps may have their own
+    choice too.
 
 - id: test-audio
   questions:
@@ -165,6 +226,16 @@
     Run `gsettings set org.gnome.desktop.sound event-sounds false`; `true` turns the sounds back on. For the
     terminal alone, untick Terminal bell in its profile preferences.
 
+- id: enable-alert-sound
+  questions:
+    - How do I turn alert sounds back on?
+    - enable the system beep
+    - notifications make no sound
+    - turn on the terminal bell
+  answer: >-
+    Run `gsettings set org.gnome.desktop.sound event-sounds true`, and raise System Sounds in Settings,
+    under Sound. For the terminal, also tick Terminal bell in its profile preferences.
+
 - id: surround-sound
   questions:
     - How do I enable 5.1 surround sound?
@@ -194,6 +265,8 @@
     - can't get online over wi-fi
     - wifi stopped working after an update
     - need help getting my wireless card going
+    - wifi gone
+    - no wifi
   answer: >-
     Run `nmcli device` to see whether the adapter is detected and `rfkill list` to see whether it is
     blocked. If it is missing, connect by cable and check Additional Drivers. Which chip does `lspci -nnk`
@@ -216,9 +289,9 @@
     - scan for wireless networks on the command line
     - join wlan without a gui
   answer: >-
-    List networks with `nmcli device wifi list`, then run `nmcli --ask device wifi connect "MyNetwork"`.
-    `nmtui` does the same with text menus. Ubuntu Server has neither by default, and sets up wifi in
-    `/etc/netplan/`.
+    List networks with `nmcli device wifi list`, then run `nmcli --ask device wifi connect "MyNetwork"`,
+    with your network's name in place of MyNetwork. `nmtui` does the same with text menus. Ubuntu Server has
+    neither by default, and sets up wifi in `/etc/netplan/`.
 
 - id: no-wifi-adapter
   questions:
@@ -254,8 +327,21 @@
     - turn off wifi power saving
     - wireless cuts out every ten minutes or under heavy load
   answer: >-
-    Try turning off power saving: run `nmcli connection modify "MyNetwork" wifi.powersave 2` and reconnect
-    (`0` undoes it). If it still drops, `journalctl -b -u NetworkManager` shows the reason.
+    Try turning off wifi power saving. Find your network's name with `nmcli connection show`, use it in
+    place of MyNetwork in `nmcli connection modify "MyNetwork" wifi.powersave 2`, and reconnect (`0` undoes
+    it). If it still drops, `journalctl -b -u NetworkManager` shows the reason.
+
+- id: wifi-connection-name
+  questions:
+    - How do I find the name of my wifi connection?
+    - "Error: unknown connection 'MyNetwork'."
+    - what do I put instead of MyNetwork
+    - how do I find the name of my network
+    - which ssid am I connected to
+  answer: >-
+    Run `nmcli connection show --active` and read the NAME column; leave off `--active` for all saved
+    connections. MyNetwork in a command is only an example, so replace it with that name, keeping the
+    quotes.
 
 - id: wifi-slow
   questions:
@@ -280,12 +366,23 @@
 - id: wifi-password-loop
   questions:
     - Wifi keeps asking for the password
-    - Activation of network connection failed
     - sees my network but won't connect
     - Authentication required by wireless network again and again
+    - Secrets were required, but not provided
   answer: >-
     Forget the network in Settings, under Wi-Fi, and join it again, checking the password. If that fails,
     set the router to WPA2 rather than mixed WPA2/WPA3, which some adapters can't handle.
+
+- id: network-activation-failed
+  questions:
+    - What does "Activation of network connection failed" mean?
+    - "Connection failed: Activation of network connection failed"
+    - connection failed popup keeps appearing
+    - wired or usb ethernet activation keeps failing
+  answer: >-
+    A connection couldn't authenticate or get an address; `nmcli device` shows which one keeps trying. For
+    wifi, forget the network and rejoin it. For a cable, check it and the router. For a phone or dock that
+    you don't use for internet, untick Connect automatically in its network settings.
 
 - id: wifi-show-password
   questions:
@@ -304,8 +401,9 @@
     - stop auto connecting to the neighbour's wifi
     - remove old wi-fi profile
   answer: >-
-    Run `nmcli connection delete "MyNetwork"`, or click the gear beside it in Wi-Fi settings and choose
-    Forget Connection. To keep it saved, untick Connect automatically instead.
+    Click the gear beside the network in Wi-Fi settings and choose Forget Connection, or run `nmcli
+    connection delete "MyNetwork"` with its name in place of MyNetwork. To keep it saved, untick Connect
+    automatically instead.
 
 - id: wifi-hidden
   questions:
@@ -315,7 +413,7 @@
     - join hidden ssid
   answer: >-
     In Settings, under Wi-Fi, choose Connect to Hidden Network and enter its name and password. Or run
-    `nmcli --ask device wifi connect "MyNetwork" hidden yes`.
+    `nmcli --ask device wifi connect "MyNetwork" hidden yes`, with its name in place of MyNetwork.
 
 - id: wifi-network-missing
   questions:
@@ -430,6 +528,36 @@
     Put the device in pairing mode, open Settings, then Bluetooth, and click it in the list. For headphones,
     also choose them as the output under Sound.
 
+- id: bluetooth-off
+  questions:
+    - How do I turn Bluetooth off?
+    - turn off bluetooth
+    - switch bluetooth off for now
+    - disable bluetooth from the terminal
+  answer: >-
+    Switch Bluetooth off in the top-right menu or in Settings, or run `rfkill block bluetooth`; `unblock`
+    turns it back on. A Bluetooth mouse or keyboard stops working at once.
+
+- id: bluetooth-on
+  questions:
+    - How do I turn Bluetooth on?
+    - enable bluetooth
+    - turn bluetooth back on after disabling it
+    - have bluetooth on at startup
+  answer: >-
+    Switch Bluetooth on in Settings, or run `rfkill unblock bluetooth`. If you disabled it before, run `sudo
+    systemctl enable --now bluetooth` and set `AutoEnable=true` in `/etc/bluetooth/main.conf`.
+
+- id: bluetooth-unpair
+  questions:
+    - How do I remove a paired Bluetooth device?
+    - unpair my headphones
+    - forget a bluetooth device
+    - delete an old bluetooth pairing
+  answer: >-
+    Click the device in Settings, under Bluetooth, and choose Remove Device. From a terminal, find its
+    address with `bluetoothctl devices` and run `bluetoothctl remove ADDRESS`.
+
 - id: bluetooth-not-working
   questions:
     - Bluetooth doesn't work
@@ -447,6 +575,8 @@
     - bluetooth keeps disconnecting
     - "Failed to connect: org.bluez.Error.Failed"
     - have to re-pair my headphones after using windows
+    - bluetooth headphones won't connect
+    - "Failed to connect: org.bluez.Error.Failed br-connection-page-timeout"
   answer: >-
     Remove the device in Settings, under Bluetooth, and pair it again with other phones and computers
     disconnected from it. In a dual boot, pairing in one system replaces the other's key, so you must pair
@@ -457,11 +587,22 @@
     - Bluetooth headphones sound terrible
     - switch from hsp to a2dp
     - audio goes mono when the headset mic is on
-    - bluetooth headset microphone missing
+    - bluetooth music sounds like a phone call
   answer: >-
     For good sound choose High Fidelity Playback (A2DP) for the headset in Settings, under Sound, but A2DP
     has no microphone. The headset's microphone works only in the lower-quality headset mode, so use another
     microphone if you want both.
+
+- id: bluetooth-mic-missing
+  questions:
+    - Why doesn't my Bluetooth headset's microphone work?
+    - bluetooth headset microphone missing
+    - airpods connect but the mic doesn't work
+    - switch my earbuds from a2dp to handsfree
+  answer: >-
+    The microphone works only in headset mode. In Settings, under Sound, set the output's Configuration to
+    Headset or Handsfree (HSP/HFP), then choose the headset as the input. Playback quality drops until you
+    switch back to A2DP.
 
 - id: bluetooth-terminal
   questions:
@@ -917,9 +1058,9 @@
     - pulseaudio respawns when I kill it
     - stop pipewire temporarily
   answer: >-
-    Stop it rather than uninstalling, since the desktop depends on it: run `systemctl --user stop
-    pulseaudio.socket pulseaudio`, or on 24.04 `systemctl --user stop pipewire.socket pipewire-pulse.socket
-    pipewire`. What problem is it causing?
+    Stop the sound server rather than uninstalling, since the desktop depends on it: run `systemctl --user
+    stop pulseaudio.socket pulseaudio`, or on 24.04 `systemctl --user stop pipewire.socket
+    pipewire-pulse.socket pipewire`. What problem is it causing?
 
 - id: sound-in-vm
   questions:
@@ -958,6 +1099,7 @@
     - bluetooth speaker doesn't show up in sound settings
     - audio still plays from the laptop after pairing my earbuds
     - no a2dp output
+    - org.bluez.Error.Failed br-connection-profile-unavailable
   answer: >-
     Choose it as the output in Settings, under Sound. If it isn't listed, install
     `pulseaudio-module-bluetooth` on 22.04 or `libspa-0.2-bluetooth` on 24.04, log in again and reconnect
@@ -969,9 +1111,12 @@
     - bluetooth scan shows nothing
     - my phone can't see the laptop over bluetooth
     - make my computer discoverable
+    - my bluetooth headphones don't appear in the list
+    - bluetooth device not in the list
   answer: >-
-    Put the device in pairing mode and disconnect it from anything else. The computer is visible only while
-    the Bluetooth panel in Settings is open, or after `bluetoothctl discoverable on`.
+    A device is listed only in pairing mode, usually reached by holding its button until the light flashes.
+    Turn off Bluetooth on any phone that it connects to, then reopen Settings, Bluetooth. The computer
+    itself is visible only while that panel is open, or after `bluetoothctl discoverable on`.
 
 - id: bluetooth-keyboard-boot
   questions:
@@ -1035,8 +1180,8 @@
     - does the pulse user need extra groups
     - no sound from a service when nobody is logged in
   answer: >-
-    Leave it per user, which is the default and safer; system mode is meant for embedded devices. For sound
-    with nobody logged in, add the account to `audio` and run `sudo loginctl enable-linger USER`.
+    Leave PulseAudio per user, which is the default and safer; system mode is meant for embedded devices.
+    For sound with nobody logged in, add the account to `audio` and run `sudo loginctl enable-linger USER`.
 
 - id: sound-level-all
   questions:
@@ -1055,8 +1200,8 @@
     - ubuntu as a2dp receiver
     - use the pc as a hands-free kit for my mobile
   answer: >-
-    Yes: pair the phone in Settings, under Bluetooth, then choose the computer as the phone's audio output.
-    Music normally works at once; calls need hands-free support and are less dependable.
+    Pair the phone in Settings, under Bluetooth, then choose the computer as the phone's audio output. Music
+    normally works at once; calls need hands-free support and are less dependable.
 
 - id: bluetooth-idle-drop
   questions:

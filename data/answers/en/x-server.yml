@@ -16,8 +16,8 @@
     - xorg segfault
     - gui locks up but the mouse still moves
   answer: >-
-    It is usually the graphics driver. Press Ctrl+Alt+F3 and read `journalctl -b -p err` and the end of
-    `Xorg.0.log.old`. Which card and driver is it, and does a particular program trigger it?
+    The cause is usually the graphics driver. Press Ctrl+Alt+F3 and read `journalctl -b -p err` and the end
+    of `Xorg.0.log.old`. Which card and driver is it, and does a particular program trigger it?
 
 - id: xorg-conf-help
   questions:
@@ -88,8 +88,8 @@
     - what do EE lines in Xorg.0.log mean
     - what is .xsession-errors
   answer: >-
-    It is `/var/log/Xorg.0.log` or `~/.local/share/xorg/Xorg.0.log`; `(EE)` marks errors and `(WW)` mostly
-    harmless warnings. Desktop errors go to `~/.xsession-errors` or `journalctl --user -b`.
+    The Xorg log is `/var/log/Xorg.0.log` or `~/.local/share/xorg/Xorg.0.log`; `(EE)` marks errors and
+    `(WW)` mostly harmless warnings. Desktop errors go to `~/.xsession-errors` or `journalctl --user -b`.
 
 - id: x-version
   questions:
@@ -118,8 +118,9 @@
     - exit gnome to a plain terminal
     - shut down gdm or lightdm temporarily
   answer: >-
-    This closes your programs and loses unsaved work: press Ctrl+Alt+F3, log in and run `sudo systemctl stop
-    display-manager`; `start` brings it back. Old releases used `sudo service lightdm stop` or `gdm`.
+    Stopping X closes your programs and loses unsaved work: press Ctrl+Alt+F3, log in and run `sudo
+    systemctl stop display-manager`; `start` brings it back. Old releases used `sudo service lightdm stop`
+    or `gdm`.
 
 - id: ctrl-alt-backspace
   questions:
@@ -128,9 +129,9 @@
     - get the zap shortcut back
     - keep killing my session with control alt backspace
   answer: >-
-    It is off by default because it loses unsaved work. In GNOME Tweaks, under Keyboard, Additional Layout
-    Options, set Key sequence to kill the X server, or run `setxkbmap -option terminate:ctrl_alt_bksp`. It
-    works only on Xorg.
+    Ctrl+Alt+Backspace is off by default because it loses unsaved work. In GNOME Tweaks, under Keyboard,
+    Additional Layout Options, set Key sequence to kill the X server, or run `setxkbmap -option
+    terminate:ctrl_alt_bksp`. It works only on Xorg.
 
 - id: back-from-console
   questions:
@@ -228,8 +229,8 @@
     - multi-seat with two mice and monitors
     - several users at once on a single pc
   answer: >-
-    Yes, with one graphics card per seat. List devices with `loginctl seat-status`, then assign a card,
-    keyboard and mouse with `sudo loginctl attach seat1 DEVICE`. `loginctl flush-devices` undoes it.
+    Multiseat needs one graphics card per seat. List devices with `loginctl seat-status`, then assign a
+    card, keyboard and mouse with `sudo loginctl attach seat1 DEVICE`. `loginctl flush-devices` undoes it.
 
 - id: share-keyboard-mouse
   questions:
@@ -251,6 +252,16 @@
     Plug in a cheap HDMI dummy plug, or configure `xserver-xorg-video-dummy` in `xorg.conf`. To run one
     program without a screen, install `xvfb` and use `xvfb-run PROGRAM`.
 
+- id: xdg-runtime-dir
+  questions:
+    - What does "XDG_RUNTIME_DIR not set" mean?
+    - "error: XDG_RUNTIME_DIR not set in the environment"
+    - "QStandardPaths: XDG_RUNTIME_DIR not set, defaulting to '/tmp/runtime-root'"
+    - XDG_RUNTIME_DIR is invalid or not set
+  answer: >-
+    The program was started outside your login session, usually through `sudo`, `su` or cron. Ignore the
+    message if it works; otherwise run it as your own user from a terminal on the desktop.
+
 - id: x-as-root
   questions:
     - Is it normal for Xorg to run as root?
@@ -258,8 +269,8 @@
     - rootless xorg
     - is xorg running as root a risk
   answer: >-
-    Yes, that is normal with LightDM, SDDM and some drivers, and your programs still run as you. GDM usually
-    runs Xorg as your own user, and Wayland sessions always do.
+    Xorg running as root is normal with LightDM, SDDM and some drivers, and your programs still run as you.
+    GDM usually runs Xorg as your own user, and Wayland sessions always do.
 
 - id: wayland-about
   questions:
@@ -309,8 +320,8 @@
     - cursor is a corrupted square
     - use a software cursor in xorg
   answer: >-
-    It is usually a hardware cursor glitch in the graphics driver. Log out and in; if it returns, add
-    `Option "SWcursor" "true"` to the Device section of your Xorg configuration.
+    A stuck or corrupted pointer is usually a hardware cursor glitch in the graphics driver. Log out and in;
+    if it returns, add `Option "SWcursor" "true"` to the Device section of your Xorg configuration.
 
 - id: x-baddevice
   questions:
@@ -330,8 +341,9 @@
     - does restoring xorg.conf bring back the driver
     - something keeps rewriting my xorg.conf
   answer: >-
-    Yes: keep copies in `/etc/X11` and choose one with `startx -- -config NAME`. The file only selects a
-    driver, which must be installed separately. Tools such as `nvidia-xconfig` rewrite it, so keep a backup.
+    Keep copies of `xorg.conf` in `/etc/X11` and choose one with `startx -- -config NAME`. The file only
+    selects a driver, which must be installed separately. Tools such as `nvidia-xconfig` rewrite it, so keep
+    a backup.
 
 - id: console-screenshot
   questions:
