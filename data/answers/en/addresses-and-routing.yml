@@ -12,8 +12,8 @@
   questions:
     - How do I switch between different network settings?
     - fall back to a static ip when dhcp is unavailable
-    - static at work and dhcp at home
     - network location profiles on a laptop
+    - different ip settings at work and at home
   answer: >-
     Create one NetworkManager profile for each, and switch with `nmcli connection up NAME`. For a fallback,
     give the DHCP profile a higher `connection.autoconnect-priority` than the static one.
@@ -85,8 +85,8 @@
     - cloned machine comes up with eth1 instead of eth0
     - persistent net rules file missing
   answer: >-
-    Yes, move it aside: old releases recreated it at boot, though interface names may change. 22.04 and
-    24.04 don't generate it, and use names such as `enp3s0` instead.
+    `70-persistent-net.rules` can be moved aside: old releases recreated it at boot, though interface names
+    may change. 22.04 and 24.04 don't generate it, and use names such as `enp3s0` instead.
 
 - id: ipv6-address
   questions:
@@ -115,8 +115,8 @@
     - unknown ham0 or tun0 in ifconfig
     - lots of veth and docker0 devices in ip a
   answer: >-
-    They are virtual: `lo` is loopback, `virbr0` belongs to libvirt, `docker0` and `veth` to containers,
-    `tun0` and `wg0` to VPNs, and `ham0` to Hamachi. `ip -d link` shows each one's type.
+    Such interfaces are virtual: `lo` is loopback, `virbr0` belongs to libvirt, `docker0` and `veth` to
+    containers, `tun0` and `wg0` to VPNs, and `ham0` to Hamachi. `ip -d link` shows each one's type.
 
 - id: network-broadcast
   questions:
@@ -125,8 +125,8 @@
     - bcast value in ifconfig looks wrong
     - calculate network and broadcast from a netmask
   answer: >-
-    It is the subnet's last address, which reaches every host on it, and it follows from your address and
-    netmask. Install `ipcalc` and run `ipcalc 192.168.1.20/24` to work it out.
+    The broadcast address is the subnet's last address, which reaches every host on it, and it follows from
+    your address and netmask. Install `ipcalc` and run `ipcalc 192.168.1.20/24` to work it out.
 
 - id: network-private-ip
   questions:
@@ -217,8 +217,8 @@
     - what is nameserver 127.0.0.53
     - caching resolver that survives a reboot
   answer: >-
-    Yes, `systemd-resolved` caches them at 127.0.0.53, and `sudo resolvectl statistics` shows the hits. That
-    cache is lost at reboot; `unbound` can save and reload its own with `unbound-control`.
+    `systemd-resolved` caches DNS lookups at 127.0.0.53, and `sudo resolvectl statistics` shows the hits.
+    That cache is lost at reboot; `unbound` can save and reload its own with `unbound-control`.
 
 - id: network-unknown-traffic
   questions:

@@ -24,9 +24,36 @@
     - my root partition is full
     - Low disk space warning
     - clean up junk on ubuntu
+    - disk full
+    - my disk is full, what can I delete
+    - out of disk space
+    - storage almost full
+    - The volume "Filesystem root" has only 0 bytes disk space remaining
   answer: >-
     Run `sudo apt clean` and `sudo apt autoremove`, then empty the Trash, which deletes its files for good.
     Find what else is large with `sudo du -xh --max-depth=1 / | sort -h`.
+
+- id: disk-cleanup-safe
+  questions:
+    - What is safe to delete when the disk is full?
+    - is it safe to run apt clean and autoremove to free space
+    - will cleaning up the disk remove my files
+    - can I delete things in /var or /usr to make room
+  answer: >-
+    `sudo apt clean` deletes only downloaded installers, and `sudo apt autoremove` only packages that
+    nothing needs; read its list before agreeing. Neither touches your documents. Don't delete things by
+    hand under `/usr`, `/boot` or `/var/lib`.
+
+- id: disk-full-login
+  questions:
+    - How do I free space when the disk is too full to log in?
+    - desktop won't start since the drive filled up
+    - "cannot create temp file for here-document: No space left on device"
+    - root is at 100% and I can't get to the desktop
+  answer: >-
+    Deleting downloaded packages and old logs usually frees enough to log in. Press Ctrl+Alt+F3 and log in
+    there, or use recovery mode, then run `sudo apt clean` and `sudo journalctl --vacuum-size=100M`, and
+    reboot.
 
 - id: disk-inodes
   questions:
@@ -54,8 +81,8 @@
     - clear user cache
     - remove cached thumbnails
   answer: >-
-    Mostly yes: `rm -r ~/.cache/*` permanently deletes cached data, which programs rebuild or download
-    again. Close your apps first, and see what is large with `du -sh ~/.cache/* | sort -h`.
+    `rm -r ~/.cache/*` permanently deletes cached data, which programs rebuild or download again. Close your
+    apps first, and see what is large with `du -sh ~/.cache/* | sort -h`.
 
 - id: disk-list
   questions:
@@ -83,9 +110,10 @@
     - mount a usb stick manually
     - access the files on my second hard disk
     - "mount: mount point does not exist"
+    - lsblk shows sdb1, how do I mount it
   answer: >-
-    Find the partition with `lsblk -f`, then run `sudo mkdir -p /mnt/data` and `sudo mount /dev/sdX1
-    /mnt/data`. Unmount it with `sudo umount /mnt/data`.
+    Find the partition's name with `lsblk -f`, then run `sudo mkdir -p /mnt/data` and `sudo mount /dev/sdX1
+    /mnt/data`, with that name, such as `sdb1`, in place of `sdX1`. Unmount it with `sudo umount /mnt/data`.
 
 - id: mount-fstab
   questions:
@@ -98,6 +126,36 @@
     Add `UUID=your-uuid /mnt/data ext4 defaults,nofail 0 2` to `/etc/fstab`, with the UUID and type from
     `lsblk -f`. Create the folder and test with `sudo mount -a` before rebooting, as a mistake can stop the
     boot.
+
+- id: fstab-remove
+  questions:
+    - How do I stop a drive from mounting at boot?
+    - remove a disk from fstab
+    - undo a permanent mount
+    - I want to take out a drive that is listed in fstab
+  answer: >-
+    Run `sudo nano /etc/fstab`, put `#` before that drive's line, and run `sudo systemctl daemon-reload`.
+    Its files are untouched. Leave the lines for `/`, `/home`, `/boot` and `/boot/efi` alone.
+
+- id: fstab-test
+  questions:
+    - How do I test my fstab before rebooting?
+    - check fstab for mistakes
+    - mount -a prints nothing, did it work
+    - verify that my drive will mount at boot
+  answer: >-
+    Run `sudo findmnt --verify`, then `sudo systemctl daemon-reload` and `sudo mount -a`, which prints
+    nothing when all is well. `findmnt /mnt/data`, with your folder, should then list the drive.
+
+- id: mount-gui-startup
+  questions:
+    - How do I automount a drive at startup with the Disks app?
+    - mount at system startup without editing fstab
+    - graphical way to mount my second disk at boot
+    - what is User Session Defaults in Disks
+  answer: >-
+    In Disks, select the partition, click the gear and choose Edit Mount Options. Turn off User Session
+    Defaults, tick Mount at system startup and keep `nofail` in the options.
 
 - id: mount-list
   questions:
@@ -118,6 +176,17 @@
   answer: >-
     Run `sudo umount /mnt/data`, spelled without the first n, and wait for it to finish. For a USB drive,
     `udisksctl power-off -b /dev/sdX` then powers it down.
+
+- id: umount-not-mounted
+  questions:
+    - "umount: /mnt/data: not mounted."
+    - "umount: /dev/sdb: not mounted"
+    - umount says no mount point specified
+    - how do I know whether the drive is unmounted
+  answer: >-
+    "Not mounted" means that nothing is mounted at the name you gave. Run `lsblk`: a partition with an empty
+    MOUNTPOINTS column is already unmounted. Otherwise give `umount` the folder shown there, not the whole
+    disk.
 
 - id: umount-busy
   questions:
@@ -173,6 +242,7 @@
     - Error mounting my external drive
     - unknown filesystem type
     - partition refuses to mount
+    - wrong fs type, bad option, bad superblock on /dev/sdb1, missing codepage or helper program, or other error
   answer: >-
     Run `sudo dmesg | tail` for the real reason, and check with `lsblk -f` that you named a partition rather
     than the whole disk. NTFS may need `-t ntfs-3g`, and network shares need `cifs-utils` or `nfs-common`.
@@ -222,6 +292,16 @@
     Repairs can lose damaged files, so back up what you can, unmount the partition and run `sudo fsck -f
     /dev/sdX1`. Never run it on a mounted filesystem; use a live USB for the system partition.
 
+- id: fsck-mounted
+  questions:
+    - "e2fsck: Cannot continue, aborting."
+    - fsck says the partition is mounted
+    - /dev/sda2 is in use when I try to check it
+    - WARNING!!! The filesystem is mounted. If you continue you WILL cause SEVERE filesystem damage
+  answer: >-
+    Repairing a mounted filesystem can destroy it, so don't force it. Unmount a data partition with `sudo
+    umount` first. For the system partition, boot a live USB and check it from there.
+
 - id: disk-smart
   questions:
     - How do I check a disk's health?
@@ -239,9 +319,21 @@
     - mkfs
     - put a linux filesystem on a new drive
     - reformat a hard disk from the terminal
+    - format a disk with ext4
   answer: >-
-    `sudo mkfs.ext4 /dev/sdX1` erases everything on that partition, so confirm the name with `lsblk -f` and
-    unmount it first.
+    `sudo mkfs.ext4 /dev/sdX1` erases everything on that partition, so get the real name from `lsblk -f`,
+    use it in place of `sdX1`, and unmount it first.
+
+- id: format-in-use
+  questions:
+    - /dev/sdb1 is mounted; will not make a filesystem here!
+    - is apparently in use by the system; will not make a filesystem here
+    - mkfs says device or resource busy
+    - "Error wiping device: probing initialization failed"
+  answer: >-
+    Formatting erases the partition, so first check in `lsblk -f` that you named the right one; this error
+    often means that you didn't. If it is right, unmount it, and stop any swap, LVM, RAID or encryption
+    using it.
 
 - id: format-usb
   questions:
@@ -253,17 +345,38 @@
     Formatting erases everything on it: confirm the name with `lsblk`, unmount it, then run `sudo mkfs.exfat
     /dev/sdX1` (from `exfatprogs`) or `sudo mkfs.vfat -F 32 /dev/sdX1`. The Disks app can do it too.
 
+- id: format-gui
+  questions:
+    - How do I format a drive without the terminal?
+    - format a stick in the disks app
+    - graphical way to erase and format a disk
+    - right-click format a usb drive
+  answer: >-
+    Formatting erases everything on it, so copy your files off first. In Disks, select the drive by its size
+    and model, click the gear under its partition and choose Format Partition. Pick Ext4 for Linux only, or
+    exFAT, under Other, for Windows and Macs too.
+
+- id: format-erases
+  questions:
+    - Will formatting delete my files?
+    - is it safe to format a usb stick
+    - does formatting affect my other drives
+    - can a format be undone
+  answer: >-
+    Formatting erases every file on the chosen partition, with no undo, so copy them elsewhere first. Other
+    drives are untouched provided that you name the right one; check its size and model with `lsblk -o
+    NAME,SIZE,MODEL`.
+
 - id: partition-create
   questions:
     - How do I partition a new disk?
     - create a partition from the terminal
     - set up a blank second hard drive
     - how to use fdisk
-    - delete a partition
   answer: >-
     Changing partitions on the wrong disk destroys its data, so confirm the name with `lsblk` before running
-    `sudo cfdisk /dev/sdX`. Choose gpt for a blank disk, then New or Delete, then Write. Format new
-    partitions afterwards.
+    `sudo cfdisk /dev/sdX`. Choose gpt for a blank disk, then New, then Write. Format new partitions
+    afterwards.
 
 - id: partition-resize
   questions:
@@ -285,6 +398,17 @@
     Take a snapshot first, as a mistake can lose data, then run `sudo growpart /dev/sda 1` and `sudo
     resize2fs /dev/sda1` with your names from `lsblk`. With LVM, use `pvresize` and `lvextend -r` in place
     of `resize2fs`.
+
+- id: growpart-errors
+  questions:
+    - "NOCHANGE: partition 3 is size 209711071. it cannot be grown"
+    - "growpart: command not found"
+    - growpart says there is no room to grow
+    - enlarged the virtual disk but lsblk shows the old size
+  answer: >-
+    Back up first, as partition changes can lose data. `growpart`, from `cloud-guest-utils`, needs free
+    space directly after the partition. If `lsblk` still shows the old disk size, reboot; if the partition
+    already fills it, only the LVM volume or filesystem needs growing.
 
 - id: partition-recover
   questions:
@@ -311,7 +435,6 @@
     - Which filesystem should I use?
     - ext4 vs ntfs vs exfat
     - best format for a drive shared with windows and mac
-    - File too large when copying over 4GB to usb
   answer: >-
     Reformatting erases the drive, so copy your files off first. Use ext4 for Linux-only drives, and exFAT
     for drives shared with Windows or macOS. FAT32 cannot hold files of 4 GB or more.
@@ -337,6 +460,17 @@
     disk, so check both names with `lsblk`. Run it from a live USB, with a target at least as large. Use
     `of=disk.img` for an image.
 
+- id: disk-image-restore
+  questions:
+    - How do I write a disk image back to a drive?
+    - restore a dd backup
+    - put an img file back on an sd card
+    - restore disk image in the disks app
+  answer: >-
+    Restoring overwrites everything on the target drive, so check it by size and model. In Disks, select it
+    and choose Restore Disk Image. Or unmount it and run `sudo dd if=disk.img of=/dev/sdX bs=4M
+    status=progress conv=fsync` with your own names.
+
 - id: disk-rescue
   questions:
     - How do I rescue data from a failing drive?
@@ -355,7 +489,8 @@
     - zero out a drive
   answer: >-
     `sudo shred -v -n 1 /dev/sdX` permanently destroys everything on that disk, so check the name with
-    `lsblk`. For an SSD, use the secure erase feature of the drive or firmware instead.
+    `lsblk` and put it in place of `sdX`. For an SSD, use the secure erase feature of the drive or firmware
+    instead.
 
 - id: ssd-trim
   questions:
@@ -383,8 +518,8 @@
     - hide loop devices in lsblk
     - why is squashfs full
   answer: >-
-    They are your snaps: read-only images that always show as 100% full, which is harmless. Hide them with
-    `lsblk -e 7` or `df -h -x squashfs`.
+    The loop devices are your snaps: read-only images that always show as 100% full, which is harmless. Hide
+    them with `lsblk -e 7` or `df -h -x squashfs`.
 
 - id: home-move
   questions:
@@ -413,9 +548,24 @@
     - ubuntu server only uses 100GB of my disk
     - grow a logical volume
     - root is half the size of the drive
+    - my server has a 100GB disk but df shows only 48G on /
   answer: >-
-    Check VFree in `sudo vgs`, then run `sudo lvextend -r -l +100%FREE /dev/ubuntu-vg/ubuntu-lv`. `-r` grows
-    the filesystem too, while it is in use.
+    Ubuntu Server's installer often leaves LVM space unused. Check VFree in `sudo vgs`, then run `sudo
+    lvextend -r -l +100%FREE /dev/ubuntu-vg/ubuntu-lv`; `-r` grows the filesystem too, while it is in use.
+    If VFree is 0, the partition must be grown first.
+
+- id: lvm-no-free
+  questions:
+    - How do I extend LVM when VFree is 0?
+    - VFree is 0
+    - lsblk shows sda 500G but sda3 only 100G
+    - growpart and pvresize for an lvm partition
+    - "Insufficient free space: extents needed, but only 0 available"
+    - lvextend says New size matches existing size
+  answer: >-
+    Back up, as partition changes can lose data. If `lsblk` shows the disk larger than its partitions, run
+    `sudo growpart /dev/sda 3`, `sudo pvresize /dev/sda3` and `sudo lvextend -r -l +100%FREE
+    /dev/ubuntu-vg/ubuntu-lv`, with your own names. Otherwise enlarge the disk or add another.
 
 - id: lvm-add-disk
   questions:
@@ -426,6 +576,17 @@
   answer: >-
     `sudo pvcreate /dev/sdX` destroys what is on that disk, so check the name with `lsblk`. Then run `sudo
     vgextend ubuntu-vg /dev/sdX`, and grow a volume with `lvextend -r`.
+
+- id: lvm-remove-volume
+  questions:
+    - How do I delete a logical volume?
+    - lvremove usage
+    - remove an lvm snapshot
+    - Logical volume contains a filesystem in use
+  answer: >-
+    `sudo lvremove /dev/VG/NAME` permanently deletes that volume and its files, so check the name in `sudo
+    lvs`. Unmount it and take out its `/etc/fstab` line first. Removing a snapshot leaves the original
+    volume alone.
 
 - id: lvm-mount
   questions:
@@ -442,10 +603,19 @@
     - How do I set up software RAID?
     - mirror two disks
     - mdadm raid 1
-    - check raid array status
   answer: >-
     `sudo mdadm --create /dev/md0 --level=1 --raid-devices=2 /dev/sdX /dev/sdY` makes a mirror and destroys
     the data on both disks. Then format and mount `/dev/md0`. `cat /proc/mdstat` shows any array's state.
+
+- id: raid-status
+  questions:
+    - Is my software RAID healthy?
+    - check raid array status
+    - how to read /proc/mdstat
+    - see the progress of a raid resync
+  answer: >-
+    Run `cat /proc/mdstat`: `[UU]` means that both disks are working, and an underscore marks a missing one.
+    `sudo mdadm --detail /dev/md0` gives the details. Neither changes anything.
 
 - id: swap-check
   questions:
@@ -468,6 +638,29 @@
     600 /swap2 && sudo mkswap /swap2 && sudo swapon /swap2`. To keep it, add `/swap2 none swap sw 0 0` to
     `/etc/fstab`.
 
+- id: swap-file-resize
+  questions:
+    - How do I change the size of my existing swap file?
+    - make swap.img bigger
+    - shrink the swapfile
+    - "fallocate: fallocate failed: Text file busy"
+  answer: >-
+    This deletes and recreates the file named by `swapon --show`, here `/swapfile`. With enough free RAM,
+    run `sudo swapoff /swapfile && sudo rm /swapfile && sudo fallocate -l 8G /swapfile && sudo chmod 600
+    /swapfile && sudo mkswap /swapfile && sudo swapon /swapfile`.
+
+- id: swapon-errors
+  questions:
+    - "swapon: /swapfile: swapon failed: Invalid argument"
+    - "swapon: read swap header failed"
+    - "swapon: insecure permissions 0644, 0600 suggested"
+    - "swapon: skipping - it appears to have holes"
+    - "swapon failed: Operation not permitted"
+  answer: >-
+    `mkswap` overwrites its target, so check the name: a new swap file needs `sudo chmod 600 FILE` and `sudo
+    mkswap FILE` first. It must be made with `fallocate` or `dd`, on ext4 or XFS; Btrfs needs extra steps.
+    Containers can't add swap.
+
 - id: swap-off
   questions:
     - How do I disable swap?
@@ -477,6 +670,39 @@
   answer: >-
     Run `sudo swapoff -a`, provided that you have enough free RAM; `sudo swapon -a` turns it back on. To
     keep it off, put `#` before the swap line in `/etc/fstab`.
+
+- id: swap-remove
+  questions:
+    - How do I remove a swap file?
+    - delete my swapfile
+    - undo adding a swap file
+    - get back the space used by swap.img
+    - rm says operation not permitted on /swapfile
+  answer: >-
+    This deletes the swap file, so get its real name from `swapon --show`; `/swapfile` is an example. Run
+    `sudo swapoff /swapfile`, take its line out of `/etc/fstab`, then run `sudo rm /swapfile`. Hibernation
+    stops working if it used that file.
+
+- id: swap-on
+  questions:
+    - How do I turn swap back on?
+    - re-enable swap
+    - undo swapoff
+    - my swap file is off after a reboot
+    - make a swap file permanent
+  answer: >-
+    Make sure that `/etc/fstab` has a line such as `/swapfile none swap sw 0 0`, with your file's name and
+    no `#` in front. Then run `sudo swapon -a` and check with `swapon --show`.
+
+- id: swapoff-no-memory
+  questions:
+    - "swapoff failed: Cannot allocate memory"
+    - swapoff gets killed
+    - swapoff takes forever
+    - not enough ram to turn off swap
+  answer: >-
+    `swapoff` must move everything in swap back into RAM, which can take minutes. Compare used swap with
+    available memory in `free -h`, and close programs first, or reboot and try straight away.
 
 - id: swappiness
   questions:
@@ -546,8 +772,8 @@
     - is it safe to edit fstab by hand
     - apply fstab changes without rebooting
   answer: >-
-    It lists what to mount at boot, one line each: device, mount point, type, options, dump and check order.
-    Keep a copy before editing, then test with `sudo findmnt --verify` and `sudo mount -a`.
+    `/etc/fstab` lists what to mount at boot, one line each: device, mount point, type, options, dump and
+    check order. Keep a copy before editing, then test with `sudo findmnt --verify` and `sudo mount -a`.
 
 - id: fstab-broken
   questions:
@@ -555,9 +781,12 @@
     - edited fstab and now it won't boot
     - can't save fstab because root is read-only
     - mount -a reports a bad line
+    - emergency mode after I added a drive to fstab
+    - "mount: /etc/fstab: parse error at line 12 -- ignored"
   answer: >-
-    In recovery mode's root shell, run `mount -o remount,rw /`, then `nano /etc/fstab` and put `#` before
-    the line you changed. A live USB works too. Check the UUIDs against `blkid`.
+    In the emergency shell, or recovery mode's root shell, run `mount -o remount,rw /`, then `nano
+    /etc/fstab` and put `#` before the line you changed. A live USB works too. Check the UUIDs against
+    `blkid`.
 
 - id: fstab-ntfs
   questions:
@@ -576,8 +805,8 @@
     - does ubuntu support windows drives out of the box
     - how do I enable ntfs write support
   answer: >-
-    Yes, reading and writing NTFS is built in and reliable, through `ntfs-3g` or the kernel's driver. Turn
-    off Fast Startup in Windows, or the partition may be read-only.
+    Reading and writing NTFS is built in and reliable, through `ntfs-3g` or the kernel's driver. Turn off
+    Fast Startup in Windows, or the partition may be read-only.
 
 - id: ntfs-permissions
   questions:
@@ -630,8 +859,19 @@
     - can't open my 64gb sdxc card
     - exfat or ntfs for a portable disk
   answer: >-
-    Yes, 22.04 and 24.04 read and write it natively; install `exfatprogs` to format or check it. Old
-    releases needed `exfat-fuse`. It suits drives shared with both Windows and macOS.
+    Ubuntu 22.04 and 24.04 read and write exFAT natively; install `exfatprogs` to format or check it. Old
+    releases needed `exfat-fuse`. exFAT suits drives shared with both Windows and macOS.
+
+- id: mount-exfat
+  questions:
+    - How do I mount an exFAT drive?
+    - lsblk shows sdb1 exfat
+    - mount an exfat stick with write access
+    - fstab line for exfat
+  answer: >-
+    Run `sudo mkdir -p /mnt/data`, then `sudo mount -o uid=$(id -u),gid=$(id -g) /dev/sdX1 /mnt/data`, with
+    the name from `lsblk -f` in place of `sdX1`. In `/etc/fstab`, use the type `exfat` and the options
+    `uid=1000,gid=1000,nofail`.
 
 - id: mac-drives
   questions:
@@ -662,6 +902,18 @@
   answer: >-
     The name or UUID is wrong or has changed, as happens after reformatting. Get the current one from `sudo
     blkid` and correct the command or `/etc/fstab`.
+
+- id: mount-example-name
+  questions:
+    - "mount: /mnt/data: special device /dev/sdX1 does not exist."
+    - what do I put instead of /dev/sdX
+    - "/dev/sdX1: No such file or directory"
+    - what does the X in sdX mean
+    - The file /dev/sdX1 does not exist and no size was specified
+  answer: >-
+    `/dev/sdX1` is only an example name. Run `lsblk -o NAME,SIZE,FSTYPE,MODEL`, find your drive by its size
+    and model, and use its real name, such as `/dev/sdb1`. Check it twice before formatting or writing,
+    since the wrong disk would be erased.
 
 - id: mount-already-busy
   questions:
@@ -702,8 +954,8 @@
     - mount a drive on demand when accessed
     - usbmount or autofs on a headless box
   answer: >-
-    No. Add the drive to `/etc/fstab` by UUID with the options `nofail,x-systemd.automount` and reboot; it
-    is then mounted whenever its folder is used.
+    Ubuntu Server doesn't mount drives by itself. Add the drive to `/etc/fstab` by UUID with the options
+    `nofail,x-systemd.automount` and reboot; it is then mounted whenever its folder is used.
 
 - id: run-on-plug
   questions:
@@ -738,12 +990,23 @@
 - id: mount-readonly
   questions:
     - How do I mount a partition read-only?
-    - remount a drive read-write
     - protect a disk from writes while I look at it
     - change mount options without unmounting
   answer: >-
     Run `sudo mount -o ro /dev/sdX1 /mnt`. For one that is already mounted, use `sudo mount -o remount,ro
     /mnt`, or `remount,rw` to make it writable.
+
+- id: mount-readwrite
+  questions:
+    - How do I make a read-only mount writable again?
+    - remount a drive read-write
+    - mount read write
+    - mount a partition as rw
+    - undo remount,ro
+  answer: >-
+    Run `sudo mount -o remount,rw /mnt/data` with your mount point, and change any `ro` to `rw` in its
+    `/etc/fstab` line. If it went read-only by itself, read `sudo dmesg | tail` first, since writing to a
+    damaged filesystem can lose data.
 
 - id: usb-readonly
   questions:
@@ -763,8 +1026,9 @@
     - difference between unmount and eject
     - stop my external disk so I can disconnect it
   answer: >-
-    Yes, or you can lose data that is still being written. Click the eject icon beside it in Files and wait
-    for the notice; in a terminal, unmount it and run `udisksctl power-off -b /dev/sdX`.
+    Eject a drive before unplugging it, or you can lose data that is still being written. Click the eject
+    icon beside it in Files and wait for the notice; in a terminal, unmount it and run `udisksctl power-off
+    -b /dev/sdX`.
 
 - id: mount-disk-image
   questions:
@@ -793,8 +1057,8 @@
     - poweriso equivalent
     - mount an iso with a gui or without root
   answer: >-
-    You don't need one: right-click the ISO in Files and open it with Disk Image Mounter. In a terminal,
-    `udisksctl loop-setup -r -f image.iso` attaches it without root.
+    No extra program is needed: right-click the ISO in Files and open it with Disk Image Mounter. In a
+    terminal, `udisksctl loop-setup -r -f image.iso` attaches it without root.
 
 - id: iso-readonly
   questions:
@@ -903,8 +1167,8 @@
     - spin down an idle hard disk automatically
     - set drive apm level at boot
   answer: >-
-    Put them in `/etc/hdparm.conf`, in a block for the drive, since drives forget them at power-off. The
-    Disks app can also save standby and power settings under Drive Settings.
+    Put the settings in `/etc/hdparm.conf`, in a block for the drive, since drives forget them at power-off.
+    The Disks app can also save standby and power settings under Drive Settings.
 
 - id: hdparm-ioctl
   questions:
@@ -1006,8 +1270,8 @@
     - data hidden underneath a mount point
     - drive now mounts with a 1 after its name
   answer: >-
-    They were saved while the drive wasn't mounted, so they landed in the bare folder. Unmount the drive,
-    move them out of that folder, and check with `findmnt /path` before writing next time.
+    The files were saved while the drive wasn't mounted, so they landed in the bare folder. Unmount the
+    drive, move them out of that folder, and check with `findmnt /path` before writing next time.
 
 - id: loop-image-create
   questions:
@@ -1036,8 +1300,9 @@
     - jbd2 writes every five seconds
     - change the ext3 commit interval
   answer: >-
-    Yes, but you risk losing data in a crash. The mount option `commit=60` makes writes less frequent. `sudo
-    tune2fs -O ^has_journal /dev/sdX1` removes the journal from an unmounted filesystem, for little gain.
+    Weakening the journal risks losing data in a crash. The mount option `commit=60` makes writes less
+    frequent. `sudo tune2fs -O ^has_journal /dev/sdX1` removes the journal from an unmounted filesystem, for
+    little gain.
 
 - id: benchmark-safe
   questions:
@@ -1046,8 +1311,8 @@
     - will fio wipe my disk
     - is the write test in disks dangerous
   answer: >-
-    Yes, a write test overwrites data if you aim it at a raw device such as `/dev/sda` or at an existing
-    file. `bonnie++`, or `fio` pointed at a new file, uses its own files, and `hdparm -t` only reads.
+    A write test overwrites data if you aim it at a raw device such as `/dev/sda` or at an existing file.
+    `bonnie++`, or `fio` pointed at a new file, uses its own files, and `hdparm -t` only reads.
 
 - id: ddrescue-resume
   questions:
@@ -1056,8 +1321,8 @@
     - is a partly rescued image usable
     - resume a rescue with the mapfile
   answer: >-
-    Yes: press Ctrl+C, and rerun the same command with the same map file to resume. The slow remainder is
-    the damaged area. You can already mount the image read-only; try repairs only on a copy.
+    Stop `ddrescue` with Ctrl+C, and rerun the same command with the same map file to resume. The slow
+    remainder is the damaged area. You can already mount the image read-only; try repairs only on a copy.
 
 - id: phantom-floppy
   questions:
@@ -1077,8 +1342,8 @@
     - iso9660, joliet or udf
     - is my burnt dvd readable on other systems
   answer: >-
-    Yes. Data discs use ISO 9660, with Joliet names for Windows and Rock Ridge for Linux, or UDF for very
-    large files, and all common systems read them. Leave Windows compatibility on when burning.
+    Data discs use ISO 9660, with Joliet names for Windows and Rock Ridge for Linux, or UDF for very large
+    files, and all common systems read them. Leave Windows compatibility on when burning.
 
 - id: flash-wear
   questions:

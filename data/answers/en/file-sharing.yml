@@ -8,6 +8,17 @@
     Run `testparm -s` to check the configuration and `smbclient -L localhost -U USER` to test it locally;
     logs are in `/var/log/samba/`. Which machine is sharing, and what error does the other show?
 
+- id: samba-nt-status
+  questions:
+    - "session setup failed: NT_STATUS_LOGON_FAILURE"
+    - "tree connect failed: NT_STATUS_BAD_NETWORK_NAME"
+    - NT_STATUS_ACCESS_DENIED listing
+    - what do smbclient's NT_STATUS errors mean
+  answer: >-
+    LOGON_FAILURE means a wrong user or password; set one on the server with `sudo smbpasswd -a USER`.
+    BAD_NETWORK_NAME means a wrong share name or missing folder. ACCESS_DENIED points to `valid users` or
+    the folder's permissions. `testparm -s` shows the shares.
+
 - id: sharing-choose
   questions:
     - What is the best way to share files between computers?
@@ -28,6 +39,16 @@
     Run `sudo systemctl restart smbd nmbd`, after checking `/etc/samba/smb.conf` with `testparm`. `systemctl
     status smbd` shows whether it is installed and running.
 
+- id: samba-config
+  questions:
+    - Where is Samba's configuration file?
+    - list the folders that I am sharing with samba
+    - check smb.conf for errors
+    - see who is connected to my shares
+  answer: >-
+    Samba's settings are in `/etc/samba/smb.conf`; `testparm -s` checks it and lists the shares. `net
+    usershare list` shows those made in the file manager, and `sudo smbstatus` who is connected.
+
 - id: samba-guest
   questions:
     - How do I make a Samba share with no password?
@@ -38,6 +59,27 @@
     Add `guest ok = yes` to the share, plus `read only = no` and `force user = alice` for writing, then
     restart `smbd`. Anyone on the network gets in, though recent Windows versions refuse guest logins.
 
+- id: samba-restrict-users
+  questions:
+    - How do I limit a Samba share to certain users?
+    - require a password for my smb share
+    - turn off guest access in samba
+    - valid users in smb.conf
+  answer: >-
+    In the share's section of `/etc/samba/smb.conf`, set `guest ok = no` and `valid users = alice bob`, with
+    your own user names, then restart `smbd`. Each needs a password from `sudo smbpasswd -a USER`.
+
+- id: samba-windows-guest
+  questions:
+    - Why does Windows 11 refuse my guest Samba share?
+    - your organization's security policies block unauthenticated guest access
+    - windows error 0x80070035 opening my ubuntu share
+    - passwordless share stopped working after a windows update
+  answer: >-
+    Recent Windows versions block guest logins, so use an account. Run `sudo smbpasswd -a $USER`, then in
+    Windows choose Map network drive, enter `\\ADDRESS\share` and tick Connect using different credentials.
+    If the path isn't found, check the address and firewall.
+
 - id: samba-password-prompt
   questions:
     - Why does my network share keep asking for a password?
@@ -46,6 +88,26 @@
   answer: >-
     Use an account of the computer that is sharing. On Ubuntu, first give it a Samba password with `sudo
     smbpasswd -a USER`; for Windows, use the account's real password, not its PIN.
+
+- id: samba-password-change
+  questions:
+    - How do I change or reset a Samba password?
+    - forgot my smb password
+    - share still wants my old password after I changed my login
+    - set a new smbpasswd
+  answer: >-
+    On the sharing computer, run `sudo smbpasswd USER`; Samba keeps its passwords apart from the login ones.
+    Then remove the old one from Credential Manager in Windows, or Passwords and Keys in Ubuntu.
+
+- id: samba-add-entry-failed
+  questions:
+    - "smbpasswd: Failed to add entry for user"
+    - smbpasswd -a doesn't work
+    - does a samba user need a linux account
+    - create a user only for samba
+  answer: >-
+    A Samba user needs a Linux account of the same name. Create one that can't log in with `sudo useradd -M
+    -s /usr/sbin/nologin NAME`, then run `sudo smbpasswd -a NAME`.
 
 - id: samba-not-visible
   questions:
@@ -57,6 +119,17 @@
     Connect by address instead: `smb://192.168.1.20/share` in Files, or `\\192.168.1.20\share` in Windows.
     The old SMB1 browsing is disabled now; installing `wsdd`, or `wsdd-server` on 24.04, makes Ubuntu
     visible to Windows.
+
+- id: samba-from-windows
+  questions:
+    - How do I open my Ubuntu share from Windows?
+    - map a samba share as a network drive
+    - what do I type in explorer to reach ubuntu
+    - give my linux share a drive letter
+  answer: >-
+    Get Ubuntu's address with `hostname -I`, then type `\\ADDRESS\share` in File Explorer's address bar,
+    with your share's name, and log in with the Samba password. For a drive letter, right-click This PC and
+    choose Map network drive.
 
 - id: samba-ports
   questions:
@@ -118,6 +191,27 @@
     `sudo dmesg | tail` gives the reason. Error 13 means a wrong user, password or domain; 95 or 112 usually
     means a protocol mismatch, so try `vers=2.0`, or the insecure `vers=1.0` for old devices.
 
+- id: share-mount-helper
+  questions:
+    - bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program
+    - "mount: unknown filesystem type 'cifs'"
+    - "mount.nfs: command not found"
+    - "NFS: mount program didn't pass remote address"
+  answer: >-
+    The mount helper is missing. Run `sudo apt install cifs-utils` for Windows and Samba shares, or `sudo
+    apt install nfs-common` for NFS, then mount it again.
+
+- id: cifs-unreachable
+  questions:
+    - "mount error(2): No such file or directory"
+    - "mount error(115): Operation now in progress"
+    - "mount error: could not resolve address for server"
+    - "mount error(113): could not connect"
+  answer: >-
+    Error 2 usually means a wrong share name, so list them with `smbclient -L //ADDRESS -U USER`. The other
+    errors mean that the server wasn't reached: use its IP address instead of its name, and check that port
+    445 is open on it.
+
 - id: cifs-permissions
   questions:
     - Why is my mounted Windows share owned by root?
@@ -163,10 +257,19 @@
     - What does Stale file handle mean?
     - df hangs because the nfs server is down
     - can't unmount a dead network share
-    - sshfs says Transport endpoint is not connected
   answer: >-
     Detach the mount with `sudo umount -l /mnt/share`, which may lose writes that were still pending, then
     mount it again. The error means that the server's file or export changed or went away.
+
+- id: fuse-disconnected
+  questions:
+    - Transport endpoint is not connected
+    - sshfs says Transport endpoint is not connected
+    - my rclone mount died and the folder is unusable
+    - ls shows question marks for a fuse mount point
+  answer: >-
+    The program behind that mount, such as sshfs or rclone, has stopped. Leave the folder, run `fusermount
+    -u FOLDER`, adding `-z` if it is busy, and mount it again.
 
 - id: sshfs-others
   questions:

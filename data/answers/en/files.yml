@@ -24,6 +24,7 @@
     - navigate to my Downloads folder from the command line
     - get back to my home directory
     - how does cd work
+    - cd ..
   answer: >-
     Run `cd ~/Downloads` to enter a folder. `cd ..` goes up one level, `cd -` returns to the previous folder
     and `cd` alone goes home.
@@ -34,6 +35,7 @@
     - print current path
     - where am I in the terminal
     - get the full path of a file
+    - pwd
   answer: >-
     Run `pwd` to print the current folder. `realpath file.txt` prints a file's full path.
 
@@ -46,6 +48,16 @@
   answer: >-
     Run `mkdir projects`, or `mkdir -p projects/2024/notes` to create the parent folders too. `rmdir
     projects` removes it again while it is empty.
+
+- id: file-exists
+  questions:
+    - "mkdir: cannot create directory: File exists"
+    - "ln: failed to create symbolic link: File exists"
+    - it says the folder already exists
+    - create a directory only if it is missing
+  answer: >-
+    Something already has that name; `ls -ld NAME` shows what. If it is the folder that you wanted, carry
+    on, and use `mkdir -p` to avoid the message. Otherwise choose another name, or rename the old one first.
 
 - id: touch-create
   questions:
@@ -67,6 +79,16 @@
     Run `cp -i file.txt ~/Documents/`, or `cp -i file.txt copy.txt` for a new name. `-i` asks before
     overwriting an existing file.
 
+- id: file-backup-copy
+  questions:
+    - How do I keep a copy of a config file before editing it?
+    - make a .bak of a file
+    - save the original before I change it
+    - put my .bak file back
+  answer: >-
+    Run `cp -ai FILE FILE.bak`, with `sudo` for system files. To go back, run `cp -ai FILE.bak FILE`, which
+    asks before overwriting your edited version.
+
 - id: cp-folder
   questions:
     - How do I copy a folder with everything in it?
@@ -79,6 +101,27 @@
     Run `cp -ai folder /path/to/destination/`. `-a` copies everything inside and keeps permissions and
     dates, and `-i` asks before overwriting.
 
+- id: cp-cannot-stat
+  questions:
+    - "cp: cannot stat 'file.txt': No such file or directory"
+    - "mv: cannot stat: No such file or directory"
+    - what does cannot stat mean
+    - cp can't find the file I want to copy
+  answer: >-
+    "Cannot stat" means that the source isn't at that path. Check with `pwd` and `ls`, mind the capitals,
+    and quote names that contain spaces. Names such as `file.txt` in instructions are examples, so use your
+    own.
+
+- id: cp-target-missing
+  questions:
+    - "cp: cannot create regular file: No such file or directory"
+    - "mv: target is not a directory"
+    - "cp: missing destination file operand after"
+    - copy fails because the destination folder doesn't exist
+  answer: >-
+    The last argument must be the destination, and its folder must exist, so create that with `mkdir -p
+    FOLDER`. Put quotes around names with spaces, or they count as several files.
+
 - id: cp-progress
   questions:
     - How do I copy files with a progress bar?
@@ -89,6 +132,16 @@
     Run `rsync -ah --info=progress2 source/ destination/`, which overwrites files of the same name in the
     destination. Run it again to continue after an interruption.
 
+- id: copy-verify
+  questions:
+    - How do I check that a copy is complete?
+    - verify that all the files were copied correctly
+    - make sure the copied folder matches the original
+    - did everything transfer before I remove the source
+  answer: >-
+    Run `diff -rq ORIGINAL COPY` with the two folders. No output means that they match; otherwise it lists
+    each missing or different file. It changes nothing.
+
 - id: mv-move
   questions:
     - How do I move a file to another folder?
@@ -97,6 +150,16 @@
     - relocate files from the command line
   answer: >-
     Run `mv -i file.txt ~/Documents/`; it works for folders too. `-i` asks before overwriting anything.
+
+- id: mv-undo
+  questions:
+    - How do I undo a move?
+    - my file disappeared after mv
+    - moved files to the wrong folder
+    - mv to a directory that didn't exist renamed my file
+  answer: >-
+    Find the command with `history | tail`, then move the file back with `mv -i NEW OLD`. If the destination
+    folder didn't exist, the file was renamed to that name. In Files, Ctrl+Z undoes the last move.
 
 - id: mv-rename
   questions:
@@ -128,6 +191,16 @@
     `rm file.txt` deletes the file permanently, without using the Trash. Use `gio trash file.txt` if you may
     want it back.
 
+- id: trash-command
+  questions:
+    - How do I move a file to the Trash from the terminal?
+    - safer alternative to rm
+    - delete a file so that I can get it back
+    - send a folder to the recycle bin with a command
+  answer: >-
+    Run `gio trash NAME` on a file or folder. To get it back, open Trash in Files, right-click it and choose
+    Restore From Trash. It takes up space until the Trash is emptied.
+
 - id: rm-folder
   questions:
     - How do I delete a folder and its contents?
@@ -139,6 +212,28 @@
   answer: >-
     `rm -r folder` permanently deletes the folder and everything in it, so check the path first. Adding `-f`
     skips all questions. `gio trash folder` moves it to the Trash instead.
+
+- id: rm-contents
+  questions:
+    - How do I delete everything in a folder but keep the folder?
+    - empty a directory without deleting the directory itself
+    - clear out a folder's contents, hidden files too
+    - remove all the files inside a folder
+    - rm * leaves the dotfiles behind
+  answer: >-
+    Adding `-delete` at the very end of `find /path/to/folder -mindepth 1` permanently deletes everything
+    inside, hidden files included, and keeps the folder. Put in your folder's path, and run it without
+    `-delete` first to read the list.
+
+- id: rmdir-empty
+  questions:
+    - How do I remove one empty folder?
+    - undo mkdir
+    - rmdir usage
+    - I created a directory by mistake
+  answer: >-
+    Run `rmdir FOLDER` with its name. It refuses if anything is inside, so no files can be lost; `ls -A
+    FOLDER` shows what is left.
 
 - id: rm-odd-name
   questions:
@@ -154,8 +249,8 @@
   questions:
     - How do I delete files older than 30 days?
     - clean up old files by age
-    - remove all files with a certain extension recursively
-    - find and delete matching files
+    - remove backups older than a week
+    - find -mtime with -delete
   answer: >-
     Adding `-delete` to the end of `find /path -type f -name '*.log' -mtime +30` permanently deletes every
     match, so run it without that first and read the list. Leave out `-mtime +30` to ignore age.
@@ -166,10 +261,35 @@
     - undo rm
     - I accidentally removed an important folder
     - undelete files on ext4
+    - can I get a deleted folder back afterwards
+    - I deleted a file by accident
   answer: >-
     Stop writing to that disk, as new data can overwrite the file, and check the Trash and your backups.
     Otherwise install `testdisk` in a live USB session and run `sudo photorec`, saving to another drive.
     Recovery from an SSD often fails.
+
+- id: recover-photos
+  questions:
+    - How do I recover deleted photos from an SD card or USB stick?
+    - erased the pictures on my camera card
+    - formatted my flash drive by accident
+    - how to use photorec
+    - I deleted a photo by mistake
+  answer: >-
+    Check the Trash, and save nothing more to that drive, as it can overwrite the photos. Install
+    `testdisk`, run `sudo photorec`, pick the card or stick, and save the results to another drive. The
+    original file names are lost.
+
+- id: overwritten-file
+  questions:
+    - Can I get back a file that I overwrote?
+    - cp replaced my file with another one
+    - saved over a document by mistake
+    - mv clobbered an existing file
+    - used > instead of >> and lost the contents
+  answer: >-
+    An overwritten file has no undo. If it is still open in an editor, undo there and save a copy. Otherwise
+    look in your backups, your cloud drive's version history, or for an editor's copy such as `name~`.
 
 - id: find-name
   questions:
@@ -200,7 +320,8 @@
     - search files by size
   answer: >-
     Run `sudo find / -xdev -type f -size +500M -exec ls -lh {} +` to list files over 500 MB on the system
-    partition. Use `~` in place of `/` for your home folder.
+    partition. It only lists them: `-xdev` stays on that partition and `-exec` shows each size. Use `~` in
+    place of `/` for your home folder.
 
 - id: find-recent
   questions:
@@ -396,6 +517,17 @@
     Run `tar -czf archive.tar.gz folder`, with the archive's name first. To skip something, put
     `--exclude=node_modules` before the folder name.
 
+- id: tar-leading-slash
+  questions:
+    - "tar: Removing leading / from member names"
+    - is the leading slash message from tar an error
+    - my tarball contains the whole path
+    - make a tar without the parent directories
+  answer: >-
+    Tar's note about the leading slash is harmless: it stores relative paths so that extracting can't
+    replace the originals by surprise. To leave out the parent folders, use `tar -czf archive.tar.gz -C
+    /parent folder`.
+
 - id: archive-list
   questions:
     - How do I see what is in an archive without extracting it?
@@ -454,6 +586,16 @@
     Install `p7zip-full` and run `7z a -p -mhe=on secret.7z folder`, which asks for a password and hides the
     file names too. `zip -er secret.zip folder` is more compatible but weakly encrypted.
 
+- id: archive-password-open
+  questions:
+    - How do I extract a password-protected archive?
+    - unzip a file that has a password
+    - open an encrypted 7z
+    - unzip says incorrect password
+  answer: >-
+    Install `p7zip-full` and run `7z x archive.zip` with your file's name; it asks for the password and
+    handles AES zips, which `unzip` can't. A forgotten password cannot be reset.
+
 - id: gz-extract
   questions:
     - How do I decompress a .gz file?
@@ -473,6 +615,16 @@
   answer: >-
     Run `file archive.tar.gz` to see what it really is. It is often an HTML error page or an incomplete
     download, so download it again; for another tar format, use plain `tar -xf`.
+
+- id: tar-cannot-open
+  questions:
+    - "tar: Cannot open: No such file or directory"
+    - "tar: Error is not recoverable: exiting now"
+    - "unzip: cannot find or open archive.zip"
+    - tar can't find the archive I downloaded
+  answer: >-
+    The archive is probably not in the current folder, or has another name; the first error line says why.
+    Run `cd ~/Downloads` and `ls`, then type the start of its name and press Tab.
 
 - id: split-file
   questions:
@@ -513,6 +665,27 @@
     What is the exact error, and where is the file? `ls -ld` on it and on its folder shows whether
     permissions are the cause, and `df -h` whether the disk is full.
 
+- id: rm-busy
+  questions:
+    - "rm: cannot remove: Device or resource busy"
+    - can't delete a folder because it is busy
+    - rmdir says device or resource busy
+    - can't get rid of .nfs or .fuse_hidden files
+  answer: >-
+    A busy folder is usually a mount point, and deleting inside it erases the mounted drive's files. Check
+    with `findmnt FOLDER` and unmount it first. `.nfs` and `.fuse_hidden` files vanish once the program
+    using them is closed.
+
+- id: filename-invalid
+  questions:
+    - Why does copying to my USB drive say Invalid argument?
+    - Invalid filename when copying to fat or exfat
+    - can't copy files with a colon in the name to a stick
+    - Filesystem does not support symbolic links
+  answer: >-
+    FAT and exFAT drives can't store links, or names with characters such as `:`, `?`, `*` and `"`. Rename
+    those files, or pack them with `tar -czf archive.tar.gz FOLDER` and copy the archive.
+
 - id: archive-trouble
   questions:
     - Why won't this archive extract?
@@ -520,8 +693,8 @@
     - "tar: Unexpected EOF in archive"
     - unzip says End-of-central-directory signature not found
   answer: >-
-    It is often an incomplete download, so compare its size or checksum, and run `file NAME` to see its real
-    format. Also check free space and write access. What is the exact error?
+    An archive that won't extract is often an incomplete download, so compare its size or checksum, and run
+    `file NAME` to see its real format. Also check free space and write access. What is the exact error?
 
 - id: mv-contents-up
   questions:
@@ -573,12 +746,25 @@
     `source/` copies the folder's contents, while `source` copies the folder itself. `-n`, or `--dry-run`,
     with `-v` lists what would be copied and changes nothing.
 
+- id: rsync-partial-error
+  questions:
+    - "rsync error: some files/attrs were not transferred (see previous errors) (code 23)"
+    - "rsync warning: some files vanished before they could be transferred (code 24)"
+    - what is rsync exit code 23
+    - find which files rsync failed on
+  answer: >-
+    Code 23 means that some files or their permissions weren't copied. Run it again with `2> errors.txt` at
+    the end and read that file; unreadable files and FAT drives are the usual causes. Code 24, for files
+    that vanished meanwhile, is normally harmless.
+
 - id: rm-pattern
   questions:
     - How do I delete all files with a certain extension?
     - remove every file starting with some prefix
     - recursively get rid of all .tmp files
     - delete the files that find lists
+    - remove all files with a certain extension recursively
+    - find and delete matching files
   answer: >-
     Adding `-delete` at the very end of `find . -type f -name '*.tmp'` permanently deletes every match,
     subfolders included, so run it without that first and read the list.
@@ -597,11 +783,20 @@
   questions:
     - How do I find and remove empty folders?
     - delete empty directories recursively
-    - list zero byte files
     - clean out empty subfolders
   answer: >-
-    `find . -type d -empty` lists them, and adding `-delete` at the end deletes them. Use `-type f` for
-    empty files.
+    `find . -type d -empty` lists empty folders, and adding `-delete` at the end deletes them. Use `-type f`
+    for empty files.
+
+- id: find-empty
+  questions:
+    - How do I find empty files or folders?
+    - list zero byte files
+    - show which directories are empty
+    - check whether a folder has nothing in it
+  answer: >-
+    Run `find . -type f -empty` for empty files, or `find . -type d -empty` for empty folders. Both only
+    list them.
 
 - id: rm-by-inode
   questions:
@@ -617,7 +812,6 @@
   questions:
     - How do I delete a folder with millions of files?
     - rm takes hours on a huge directory
-    - so many files that ls hangs
     - fastest way to empty a giant folder
   answer: >-
     `find /path/to/folder -type f -delete` permanently deletes the files without building a list, so check
@@ -660,8 +854,8 @@
     - show permissions and owner of files in the terminal
     - what does drwxr-xr-x at the start of a listing mean
   answer: >-
-    They are type and permissions, link count, owner, group, size, date and name. A leading `d` is a folder
-    and `l` a link; a trailing `+` means an ACL, shown by `getfacl`.
+    The columns of `ls -l` are type and permissions, link count, owner, group, size, date and name. A
+    leading `d` is a folder and `l` a link; a trailing `+` means an ACL, shown by `getfacl`.
 
 - id: ls-to-file
   questions:
@@ -760,8 +954,8 @@
     - Too many levels of symbolic links
     - what happens to symlinks when the target drive is unmounted
   answer: >-
-    Its target doesn't exist at the stored path; a relative path is read from the link's own folder, so
-    recreate it with a full one. It works again once the target returns. `find . -xtype l` lists broken
+    The link's target doesn't exist at the stored path; a relative path is read from the link's own folder,
+    so recreate it with a full one. It works again once the target returns. `find . -xtype l` lists broken
     links.
 
 - id: symlink-copy
@@ -781,8 +975,8 @@
     - where do .swp files come from
     - editor leaves backup copies everywhere
   answer: >-
-    Editors make them: `name~` is the previous version, while `.save` from nano and `.swp` from vim hold
-    work from an interrupted session. They can go once the real file is fine.
+    Such files are editors' backups: `name~` is the previous version, while `.save` from nano and `.swp`
+    from vim hold work from an interrupted session. They can go once the real file is fine.
 
 - id: gvfs-path
   questions:
@@ -867,12 +1061,21 @@
 - id: archive-choose
   questions:
     - Which archive format should I use?
-    - can windows open tar.gz
     - gzip vs bzip2 vs xz
     - best compression for sending files
   answer: >-
     Use zip for Windows users, though 7-Zip opens tar files too. On Linux, `.tar.gz` keeps permissions and
     is quick, while `.tar.xz` is smaller but slower. Videos and photos barely shrink.
+
+- id: archive-open-windows
+  questions:
+    - How do I open my archive on Windows?
+    - extract a 7z file on a windows pc
+    - windows can't open my password-protected archive
+    - can windows open tar.gz
+  answer: >-
+    In Windows, right-click a zip and choose Extract All. Current Windows 11 also opens `.7z` and `.tar.gz`;
+    for older versions, or an archive with a password, install 7-Zip from 7-zip.org.
 
 - id: tar-hangs
   questions:
@@ -881,8 +1084,8 @@
     - Refusing to read archive contents from terminal
     - what do the letters in tar xvzf mean
   answer: >-
-    It needs `f` right before the archive's name, as in `tar -tf file.tar.gz`; otherwise it waits for input.
-    `x` extracts, `c` creates, `t` lists, `v` shows names and `z` means gzip.
+    Tar needs `f` right before the archive's name, as in `tar -tf file.tar.gz`; otherwise it waits for
+    input. `x` extracts, `c` creates, `t` lists, `v` shows names and `z` means gzip.
 
 - id: gzip-compress
   questions:
@@ -931,8 +1134,8 @@
     - download with a different filename
     - can't find what I fetched with wget
   answer: >-
-    It saves in the current folder. `-P folder` picks another, `-O name` sets the name, overwriting any such
-    file, and `wget -qO- URL` prints it instead. Quote addresses that contain `&`.
+    `wget` saves in the current folder. `-P folder` picks another, `-O name` sets the name, overwriting any
+    such file, and `wget -qO- URL` prints it instead. Quote addresses that contain `&`.
 
 - id: download-manager
   questions:
@@ -951,8 +1154,9 @@
     - audit access to a directory
     - track which user modifies a file
   answer: >-
-    Not by default, though shell history and `/var/log/auth.log` may show commands. To record it from now
-    on, install `auditd`, run `sudo auditctl -w /path -p wa` and read `sudo ausearch -f /path`.
+    File changes aren't logged by default, though shell history and `/var/log/auth.log` may show commands.
+    To record it from now on, install `auditd`, run `sudo auditctl -w /path -p wa` and read `sudo ausearch
+    -f /path`.
 
 - id: file-of-size
   questions:
@@ -1019,10 +1223,19 @@
     - How do I delete files without being asked each time?
     - rm keeps asking remove write-protected regular file
     - skip the confirmation for every file in rm
-    - make rm ask before deleting
   answer: >-
     `rm -f FILES` deletes permanently without asking, and `rm -rf FOLDER` does so for a whole folder, so
     check the path with `ls` first. Use `-i` instead to be asked about each.
+
+- id: rm-ask
+  questions:
+    - How do I get a confirmation before files are removed?
+    - make rm ask before deleting
+    - protect myself from an accidental rm
+    - alias rm to rm -i
+  answer: >-
+    `rm -i FILES` asks before deleting each file, and `-I` asks once for a larger batch. To make that the
+    default, add `alias rm='rm -I'` to `~/.bashrc` and open a new terminal. `-f` still skips the question.
 
 - id: sparse-copy
   questions:
@@ -1072,8 +1285,8 @@
     - chmod and umask don't affect my link
     - change the owner of a symlink itself
   answer: >-
-    That is normal: Linux ignores a link's own mode and uses the target's permissions. `chmod` changes the
-    target, while `chown -h` changes the link's owner.
+    Every link shows `lrwxrwxrwx`: Linux ignores a link's own mode and uses the target's permissions.
+    `chmod` changes the target, while `chown -h` changes the link's owner.
 
 - id: folder-mtime
   questions:
@@ -1082,8 +1295,9 @@
     - does mtime propagate to parent folders
     - difference between mtime, ctime and atime
   answer: >-
-    Only when something directly inside is created, deleted or renamed, not when a file's contents or deeper
-    folders change. For files, mtime records content changes, ctime also metadata changes, and atime reads.
+    A folder's time changes only when something directly inside is created, deleted or renamed, not when a
+    file's contents or deeper folders change. For files, mtime records content changes, ctime also metadata
+    changes, and atime reads.
 
 - id: download-range
   questions:

@@ -15,8 +15,9 @@
     - do I need a firewall on my desktop
     - what is the built-in firewall called
   answer: >-
-    Yes, `ufw`, but it starts switched off, since a fresh desktop offers almost no network services. Turn it
-    on with `sudo ufw enable` if you run servers or use public networks, allowing SSH first if remote.
+    Ubuntu's firewall is `ufw`, but it starts switched off, since a fresh desktop offers almost no network
+    services. Turn it on with `sudo ufw enable` if you run servers or use public networks, allowing SSH
+    first if remote.
 
 - id: firewall-gui
   questions:
@@ -35,7 +36,7 @@
     - why choose ufw over raw rules
     - shorewall or firewalld on ubuntu
   answer: >-
-    They all drive the kernel's netfilter. Use `ufw` for simple allow and deny rules, and `nft` or
+    These tools all drive the kernel's netfilter. Use `ufw` for simple allow and deny rules, and `nft` or
     `iptables` directly for routing and complex setups. Manage the rules with only one tool.
 
 - id: firewall-outgoing
@@ -63,11 +64,22 @@
   questions:
     - How do I clear all my firewall rules?
     - flush iptables
-    - stop the iptables service
     - reset ufw to defaults
   answer: >-
     `sudo ufw reset` deletes your ufw rules and turns it off. For plain iptables, run `sudo iptables -P
     INPUT ACCEPT` before `sudo iptables -F`, or you may lock yourself out; there is no iptables service.
+
+- id: iptables-no-service
+  questions:
+    - Why is there no iptables service?
+    - Unit iptables.service could not be found
+    - restart iptables on ubuntu
+    - service iptables save doesn't work
+    - stop the iptables service
+  answer: >-
+    Ubuntu has no iptables service by default, since rules live in the kernel and apply at once. With ufw,
+    use `sudo ufw reload`, or `sudo ufw disable` to stop filtering. `iptables-persistent` saves and reloads
+    plain rules.
 
 - id: firewall-per-app
   questions:
@@ -119,6 +131,16 @@
   answer: >-
     Watch `journalctl -fu NetworkManager` while you connect, to see the real error. Which kind is it
     (OpenVPN, WireGuard, Cisco, L2TP or PPTP)? Most need their own NetworkManager plugin.
+
+- id: vpn-check
+  questions:
+    - How do I check that my VPN is working?
+    - is my traffic going through the vpn
+    - wireguard connection status
+    - am I connected to the vpn
+  answer: >-
+    Run `ip route get 1.1.1.1`: it names `tun0`, `wg0` or similar if internet traffic uses the VPN. `sudo wg
+    show` should list a recent handshake for WireGuard. A work VPN may carry only office traffic.
 
 - id: vpn-pptp
   questions:
@@ -183,6 +205,28 @@
     Run `sudo openvpn --config client.ovpn --verb 4` and read the first error. A TLS timeout usually means a
     wrong address or blocked port, AUTH_FAILED a bad login, and cipher errors an outdated profile.
 
+- id: wireguard-no-handshake
+  questions:
+    - Why is there no WireGuard handshake?
+    - wireguard is up but nothing gets through
+    - wg show says 0 B received
+    - Handshake did not complete after 5 seconds
+  answer: >-
+    Check that each side has the other's public key, that `Endpoint` is right, and that the server's UDP
+    port, often 51820, is open and forwarded. If `sudo wg show` does list a handshake, check `AllowedIPs`,
+    and forwarding and NAT on the server.
+
+- id: wireguard-resolvconf
+  questions:
+    - "/usr/bin/wg-quick: line 32: resolvconf: command not found"
+    - wg-quick fails on the DNS line
+    - wireguard needs resolvconf
+    - wg-quick up stops at resolvconf
+  answer: >-
+    The `DNS =` line needs `resolvconf`. In your WireGuard file, replace it with `PostUp = resolvectl dns %i
+    ADDRESS; resolvectl domain %i '~.'`, using the same DNS address. On a desktop, importing the file into
+    NetworkManager avoids this.
+
 - id: vpn-host-own
   questions:
     - How do I host my own VPN?
@@ -192,6 +236,17 @@
   answer: >-
     WireGuard is simplest: install `wireguard`, follow the Ubuntu Server guide and forward its UDP port.
     Tailscale or ZeroTier link your machines with no port forwarding.
+
+- id: wireguard-keys
+  questions:
+    - How do I generate WireGuard keys?
+    - wg genkey
+    - create a key pair for a new wireguard peer
+    - where do I get the PublicKey for wg0.conf
+  answer: >-
+    Run `(umask 077; wg genkey | tee private.key | wg pubkey > public.key)`, which overwrites files of those
+    names. The private key goes under `[Interface]` on this machine, and the public one under `[Peer]` on
+    the other.
 
 - id: lan-copy-files
   questions:
@@ -220,8 +275,8 @@
     - where is the gvfs folder
     - my program can't see the share I opened in nautilus
   answer: >-
-    They are under `/run/user/$UID/gvfs/`, formerly `~/.gvfs`, and only for your own user. For root or for
-    services, mount the share through `/etc/fstab` instead.
+    Shares opened in Files are under `/run/user/$UID/gvfs/`, formerly `~/.gvfs`, and only for your own user.
+    For root or for services, mount the share through `/etc/fstab` instead.
 
 - id: lan-video-choppy
   questions:
@@ -236,13 +291,25 @@
 - id: vpn-remove
   questions:
     - How do I disconnect and remove a VPN?
-    - turn off wireguard
     - uninstall openvpn
     - stop my vpn from starting automatically
+    - delete a vpn profile
   answer: >-
     Remove a desktop VPN under Settings, Network. For a service, run `sudo systemctl disable --now
     wg-quick@wg0` or `openvpn-client@NAME`; a WireGuard tunnel started by hand stops with `sudo wg-quick
     down wg0`.
+
+- id: vpn-disconnect
+  questions:
+    - How do I disconnect from a VPN without removing it?
+    - turn off wireguard
+    - wg-quick down
+    - switch the vpn off for a while
+    - stop openvpn
+  answer: >-
+    Switch it off in the top-right menu, or run `nmcli connection down NAME`. For WireGuard on a server, run
+    `sudo wg-quick down wg0`; for an OpenVPN service, `sudo systemctl stop openvpn-client@NAME`. Its
+    settings stay.
 
 - id: firewall-unblock
   questions:

@@ -14,6 +14,7 @@
     - external ip from the terminal
     - what address does the internet see me as
     - get my wan ip
+    - my public ip, not the local one
   answer: >-
     Run `curl https://ifconfig.me`, which asks an outside service. Behind a router, this differs from the
     local address shown by `hostname -I`.
@@ -47,16 +48,63 @@
     Use `ip addr` in place of `ifconfig`, and `ss -tulpn` in place of `netstat`. The old commands come with
     `sudo apt install net-tools`.
 
+- id: ping-missing
+  questions:
+    - "ping: command not found"
+    - "bash: ip: command not found"
+    - install ping in an ubuntu container
+    - minimal ubuntu has no ping or ss
+  answer: >-
+    Run `sudo apt update && sudo apt install iputils-ping iproute2`, leaving out `sudo` if you are root.
+    Minimal installations and containers come without them.
+
 - id: static-ip
   questions:
     - How do I set a static IP address?
     - netplan fixed ip example
     - my server's address keeps changing
     - assign a manual ip
+    - switch from dhcp to static ip
+    - set a static ip on my server
   answer: >-
     In your `/etc/netplan/` file, give the interface `dhcp4: false`, `addresses: [192.168.1.50/24]`,
-    `routes: [{to: default, via: 192.168.1.1}]` and `nameservers: {addresses: [1.1.1.1]}`, then run `sudo
-    netplan try`. On a desktop, use Settings, Network, IPv4, Manual.
+    `routes: [{to: default, via: 192.168.1.1}]` and `nameservers: {addresses: [1.1.1.1]}`, with your own
+    addresses, then run `sudo netplan try`. Cloud-init can rewrite `50-cloud-init.yaml` unless you disable
+    its networking. On a desktop, use Settings, Network, IPv4, Manual.
+
+- id: static-ip-undo
+  questions:
+    - How do I switch from a static IP back to DHCP?
+    - go back from static to automatic ip
+    - switch from static ip to dhcp
+    - remove my static ip
+    - undo a manual ip address
+  answer: >-
+    On a desktop, set the connection's IPv4 method to Automatic (DHCP), clear its addresses and reconnect.
+    On a server, set `dhcp4: true` in your `/etc/netplan/` file, take out its `addresses`, `routes` and
+    `nameservers`, and run `sudo netplan apply`. The address may change, which drops SSH.
+
+- id: static-ip-desktop
+  questions:
+    - How do I set a static IP in Settings?
+    - fixed ip on ubuntu desktop with the gui
+    - manual ip address for my wifi connection
+    - what do I enter for address, netmask and gateway
+  answer: >-
+    In Settings, under Network or Wi-Fi, click the connection's gear, open IPv4 and choose Manual. Enter an
+    unused address on your network, the netmask (usually 255.255.255.0), and your router's address as
+    gateway and DNS. Apply, then switch the connection off and on.
+
+- id: static-ip-nmcli
+  questions:
+    - How do I set a static IP with nmcli?
+    - nmcli ipv4.method manual
+    - fixed address through networkmanager in the terminal
+    - nmcli set address and gateway
+  answer: >-
+    Run `nmcli connection modify NAME ipv4.method manual ipv4.addresses 192.168.1.50/24 ipv4.gateway
+    192.168.1.1 ipv4.dns 1.1.1.1`, with your own addresses and a name from `nmcli connection show`. Then run
+    `nmcli connection up NAME`, which can drop SSH.
 
 - id: netplan-about
   questions:
@@ -68,12 +116,23 @@
     Ubuntu's network settings are YAML files in `/etc/netplan/`. After editing, run `sudo netplan try`,
     which rolls back unless you confirm within two minutes. `sudo netplan get` shows the merged settings.
 
+- id: netplan-which-file
+  questions:
+    - Which netplan file should I edit?
+    - there's a 50-cloud-init.yaml in /etc/netplan, do I edit that one
+    - 00-installer-config.yaml or 01-network-manager-all.yaml
+    - I have several yaml files in the netplan folder
+  answer: >-
+    Edit the file that names your interface; later file names override earlier ones, and `sudo netplan get`
+    shows the result. If it is `50-cloud-init.yaml`, also put `network: {config: disabled}` in
+    `/etc/cloud/cloud.cfg.d/99-disable-network-config.cfg`, or cloud-init can rewrite it.
+
 - id: netplan-dhcp
   questions:
     - How do I enable DHCP on a server?
     - netplan dhcp4
     - my ethernet interface has no ip address
-    - go back from static to automatic ip
+    - get an address automatically with netplan
   answer: >-
     In your `/etc/netplan/` file, set `dhcp4: true` under the interface named by `ip -br link`, and take out
     any fixed addresses and routes. Then run `sudo netplan try`.
@@ -87,6 +146,17 @@
   answer: >-
     Indent with spaces only, keep keys of the same level aligned, and put a space after each colon. `sudo
     netplan generate` checks the file and names the faulty line without applying it.
+
+- id: netplan-locked-out
+  questions:
+    - How do I undo a netplan change that cut me off?
+    - lost ssh after netplan apply
+    - revert my netplan config
+    - server is unreachable since I edited netplan
+  answer: >-
+    If the address changed, connect to the new one. After `netplan try`, wait two minutes for it to roll
+    back. Otherwise log in at the machine or your provider's console, correct the file in `/etc/netplan/`
+    and run `sudo netplan apply`.
 
 - id: netplan-gateway4
   questions:
@@ -107,6 +177,16 @@
   answer: >-
     Run `sudo chmod 600 /etc/netplan/*.yaml`. These files can hold Wi-Fi passwords, so only root should read
     them.
+
+- id: netplan-ovs-warning
+  questions:
+    - "WARNING:root:Cannot call Open vSwitch: ovsdb-server.service is not running."
+    - netplan apply warns about open vswitch
+    - Cannot call openvswitch
+    - do I need ovsdb-server for netplan
+  answer: >-
+    Netplan's Open vSwitch warning is harmless unless you use Open vSwitch, and your settings were still
+    applied. Check them with `ip -br addr` and `ip route`.
 
 - id: netplan-cloud-init
   questions:
@@ -139,6 +219,17 @@
     Run `sudo ip link set enp3s0 up`, or `down`, with the name from `ip -br link`. Taking down the interface
     that you are connected through cuts off SSH.
 
+- id: interface-example-name
+  questions:
+    - Cannot find device "enp3s0"
+    - Device "eth0" does not exist.
+    - what do I put instead of enp3s0
+    - "Failed to resolve interface \"enp3s0\": No such device"
+    - Cannot find device "wlan0"
+  answer: >-
+    `enp3s0`, `eth0` and `wlan0` are example names. Run `ip -br link` and use your own: wired ones usually
+    start with `en`, and wireless ones with `wl`.
+
 - id: dhcp-renew
   questions:
     - How do I renew my DHCP lease?
@@ -167,6 +258,7 @@
     - Could not resolve host
     - apt says Temporary failure resolving archive.ubuntu.com
     - dns is not working
+    - "ping: google.com: Temporary failure in name resolution"
   answer: >-
     Run `sudo systemctl restart systemd-resolved`, and check that `resolvectl status` lists a DNS server. To
     try another until reboot, run `sudo resolvectl dns enp3s0 1.1.1.1`. If `ping 1.1.1.1` fails too, the
@@ -183,6 +275,18 @@
     server, add `nameservers: {addresses: [1.1.1.1]}` and, with DHCP, `dhcp4-overrides: {use-dns: false}` to
     the interface in `/etc/netplan/` and run `sudo netplan try`. Don't edit `/etc/resolv.conf`, which is
     generated.
+
+- id: dns-reset
+  questions:
+    - How do I go back to automatic DNS?
+    - undo my dns change
+    - remove a custom dns server
+    - use my router's dns again
+    - reset dns to the default
+  answer: >-
+    On a desktop, open the connection's IPv4 settings, clear the DNS field, switch Automatic on and
+    reconnect. On a server with DHCP, take `nameservers` and `use-dns: false` out of your `/etc/netplan/`
+    file and run `sudo netplan try`. Check with `resolvectl status`.
 
 - id: dns-show
   questions:
@@ -223,6 +327,16 @@
     Run `sudo nano /etc/hosts` and add a line such as `192.168.1.50 myserver`; the address `0.0.0.0` blocks
     a name. It applies at once; check with `getent hosts myserver`.
 
+- id: hosts-remove
+  questions:
+    - How do I remove an entry from the hosts file?
+    - unblock a website that I blocked in /etc/hosts
+    - undo my hosts file change
+    - domain still points at my test server
+  answer: >-
+    Run `sudo nano /etc/hosts`, put `#` before the line and save; keep the lines for `localhost` and your
+    computer's name. Restart your browser, and check with `getent hosts NAME`.
+
 - id: ports-listening
   questions:
     - How do I see which ports are open?
@@ -244,6 +358,16 @@
   answer: >-
     Run `sudo lsof -i :8080` with your port number to see the program and its PID. Stop that service or run
     `kill PID`, or choose another port.
+
+- id: cannot-assign-address
+  questions:
+    - "bind: Cannot assign requested address"
+    - EADDRNOTAVAIL
+    - "OSError: [Errno 99] Cannot assign requested address"
+    - my server won't listen on my public ip
+  answer: >-
+    The program is set to listen on an address that this machine doesn't have, such as the router's public
+    one. Use one from `ip -br addr`, `127.0.0.1` for local use only, or `0.0.0.0` for every interface.
 
 - id: port-test
   questions:
@@ -292,6 +416,7 @@
     - systemd-resolved is using port 53
     - pi-hole or dnsmasq can't bind to the dns port
     - disable the dns stub listener
+    - port 53 is taken and I want to run pihole
   answer: >-
     Set `DNSStubListener=no` in `/etc/systemd/resolved.conf`, run `sudo ln -sf
     /run/systemd/resolve/resolv.conf /etc/resolv.conf`, then `sudo systemctl restart systemd-resolved`.
@@ -306,6 +431,16 @@
     Run `sudo ufw enable`, but on a remote machine run `sudo ufw allow 22/tcp` first, or you will be locked
     out of SSH. It blocks incoming connections and allows outgoing ones.
 
+- id: ufw-enable-prompt
+  questions:
+    - Command may disrupt existing ssh connections. Proceed with operation (y|n)?
+    - is it safe to enable ufw over ssh
+    - will turning on the firewall cut my ssh session
+    - allow ssh in ufw
+  answer: >-
+    Run `sudo ufw allow 22/tcp`, or your own SSH port, before enabling the firewall; then it is safe to
+    answer `y`. Keep that session open until a second login works.
+
 - id: ufw-status
   questions:
     - How do I check the firewall status?
@@ -315,6 +450,27 @@
   answer: >-
     Run `sudo ufw status verbose`. To see the underlying rules, including those from Docker, run `sudo
     iptables -L -n -v`.
+
+- id: ufw-inactive
+  questions:
+    - "ufw says Status: inactive"
+    - I added firewall rules but ufw status doesn't list them
+    - see ufw rules while it is off
+    - ufw service is running but the status is inactive
+  answer: >-
+    Inactive means that ufw filters nothing, even if its service is running. `sudo ufw show added` lists
+    your saved rules, and `sudo ufw enable` applies them now and at every boot. On a remote machine, allow
+    SSH first.
+
+- id: ufw-missing
+  questions:
+    - How do I install ufw?
+    - "ufw: command not found"
+    - "ERROR: You need to be root to run this script"
+    - my server image has no ufw
+  answer: >-
+    Run `sudo apt install ufw` if it is missing, and always put `sudo` before `ufw`. It starts switched off;
+    on a remote machine, allow SSH before enabling it.
 
 - id: ufw-allow
   questions:
@@ -326,6 +482,28 @@
   answer: >-
     Run `sudo ufw allow 8080/tcp` with your port; `80,443/tcp` and `6000:6010/tcp` work too. Undo it with
     `sudo ufw delete allow 8080/tcp`.
+
+- id: ufw-app-profile
+  questions:
+    - "ERROR: Could not find a profile matching 'Nginx Full'"
+    - list ufw application profiles
+    - ufw allow OpenSSH says no profile
+    - which ports does a ufw app profile open
+  answer: >-
+    `sudo ufw app list` shows the profiles, which arrive with each server's package, and `sudo ufw app info
+    NAME` their ports. Quote names with spaces, or allow the ports directly, as in `sudo ufw allow
+    80,443/tcp`.
+
+- id: ufw-rules-persist
+  questions:
+    - Are ufw rules permanent?
+    - do I need to reload ufw after adding a rule
+    - does the firewall stay on after a reboot
+    - where does ufw store its rules
+  answer: >-
+    Rules added with `ufw` apply at once while it is active, and survive reboots. They are kept in
+    `/etc/ufw/user.rules` and `user6.rules`. `sudo ufw reload` is needed only after editing its files by
+    hand.
 
 - id: ufw-allow-from
   questions:
@@ -340,12 +518,25 @@
 - id: ufw-delete
   questions:
     - How do I remove a firewall rule?
-    - close a port I opened
     - ufw delete rule
     - undo ufw allow
+    - Could not delete non-existent rule
   answer: >-
     Run `sudo ufw status numbered`, then `sudo ufw delete NUMBER`. The numbers shift after each removal, and
     IPv6 rules are listed separately.
+
+- id: ufw-close-port
+  questions:
+    - How do I close a port in the firewall?
+    - close port 443
+    - close a port I opened
+    - how do I close a port
+    - block incoming connections to one port
+    - close the port again
+  answer: >-
+    Run `sudo ufw delete allow 443/tcp`, repeating the rule as you added it, and check `sudo ufw status`. An
+    active ufw blocks incoming ports that have no allow rule, except those published by Docker. Don't close
+    your SSH port on a remote machine.
 
 - id: ufw-block
   questions:
@@ -437,6 +628,17 @@
     them for all users, put both in `/etc/environment`, one a line. Undo it with `unset http_proxy
     https_proxy`.
 
+- id: proxy-remove
+  questions:
+    - How do I turn off the proxy?
+    - remove an old proxy setting
+    - unset http_proxy
+    - programs still try to connect through a proxy
+  answer: >-
+    Run `unset http_proxy https_proxy all_proxy HTTP_PROXY HTTPS_PROXY ALL_PROXY` for this terminal. For
+    good, turn it off in Settings, under Network, take its lines out of `/etc/environment`, `~/.bashrc` and
+    `/etc/apt/apt.conf.d/`, and log in again.
+
 - id: ipv6-disable
   questions:
     - How do I disable IPv6?
@@ -448,6 +650,17 @@
     `nmcli connection modify NAME ipv6.method disabled` on a desktop, or set `link-local: []` and
     `accept-ra: false` in netplan.
 
+- id: ipv6-enable
+  questions:
+    - How do I turn IPv6 back on?
+    - enable ipv6
+    - undo disabling ipv6
+    - re-enable ipv6 after turning it off
+  answer: >-
+    Run `sudo sysctl -w net.ipv6.conf.all.disable_ipv6=0`, and take any `disable_ipv6` lines out of
+    `/etc/sysctl.conf` and `/etc/sysctl.d/`. On a desktop, set the connection's IPv6 method to Automatic and
+    reconnect; in netplan, remove `link-local: []` and `accept-ra: false`.
+
 - id: ip-forward
   questions:
     - How do I enable IP forwarding?
@@ -458,6 +671,17 @@
     Put `net.ipv4.ip_forward=1` in `/etc/sysctl.d/99-forward.conf` and run `sudo sysctl --system`. To share
     internet access, also add NAT with `sudo iptables -t nat -A POSTROUTING -o enp3s0 -j MASQUERADE`.
 
+- id: ip-forward-disable
+  questions:
+    - How do I disable IP forwarding?
+    - set ip_forward back to 0
+    - stop my machine routing packets
+    - undo net.ipv4.ip_forward=1
+  answer: >-
+    Run `sudo sysctl -w net.ipv4.ip_forward=0`, and take the setting out of `/etc/sysctl.conf` or
+    `/etc/sysctl.d/`. Docker, virtual machines, hotspots and VPN servers need forwarding, and lose their
+    network without it.
+
 - id: route-add
   questions:
     - How do I add a static route?
@@ -467,6 +691,28 @@
   answer: >-
     Run `sudo ip route add 10.0.0.0/24 via 192.168.1.254`, which lasts until reboot. To keep it, add `{to:
     10.0.0.0/24, via: 192.168.1.254}` to the interface's `routes` list in netplan.
+
+- id: route-delete
+  questions:
+    - How do I delete a route?
+    - ip route del
+    - remove a wrong default gateway
+    - undo ip route add
+  answer: >-
+    Find it with `ip route`, then run `sudo ip route del 10.0.0.0/24`, or `sudo ip route del default via
+    192.168.1.1`, with your own addresses; removing the default route can drop SSH. Take it out of netplan
+    too, or it returns.
+
+- id: route-errors
+  questions:
+    - "RTNETLINK answers: File exists"
+    - "Error: Nexthop has invalid gateway."
+    - "RTNETLINK answers: Operation not permitted"
+    - ip route add fails
+  answer: >-
+    "File exists" means that the route or address is already set; `ip route replace` changes a route.
+    "Invalid gateway" means that it isn't in any of your subnets in `ip -br addr`. "Not permitted" means
+    that you need `sudo`.
 
 - id: wireguard
   questions:
@@ -556,6 +802,8 @@
     - I have a network question
     - can't get online with ubuntu
     - internet works in windows on this pc but not in linux
+    - no internet
+    - internet not working
   answer: >-
     Run `ip -br addr`, `ip route` and `ping -c 4 1.1.1.1` to see how far the connection gets. Is it wired or
     wireless, and what do those show?
@@ -577,8 +825,9 @@
     - ifup eth0 says unknown interface
     - changes to the interfaces file are ignored
   answer: >-
-    That file belongs to ifupdown, where `auto eth0` and `iface eth0 inet dhcp` set up a card and
-    NetworkManager then leaves it alone. 22.04 and 24.04 ignore it by default and use `/etc/netplan/`.
+    `/etc/network/interfaces` belongs to ifupdown, where `auto eth0` and `iface eth0 inet dhcp` set up a
+    card and NetworkManager then leaves it alone. 22.04 and 24.04 ignore it by default and use
+    `/etc/netplan/`.
 
 - id: network-list-cards
   questions:
@@ -618,8 +867,8 @@
     - recommend a usb network adapter for wired
     - usb-c rj45 adapter driver
   answer: >-
-    Most work at once, especially those with Realtek RTL8153 or ASIX AX88179 chips. Plug it in and look for
-    an `enx` interface in `ip -br link`; a server needs it added to netplan.
+    Most USB ethernet adapters work at once, especially those with Realtek RTL8153 or ASIX AX88179 chips.
+    Plug it in and look for an `enx` interface in `ip -br link`; a server needs it added to netplan.
 
 - id: ethernet-speed
   questions:
@@ -859,8 +1108,8 @@
     - which ip ranges are private
     - how do I find my network's range
   answer: >-
-    It is the netmask: /24 equals 255.255.255.0, so 192.168.1.0/24 holds hosts 1 to 254. `ip route` shows
-    yours. The private ranges are 10.0.0.0/8, 172.16.0.0/12 and 192.168.0.0/16.
+    The number after the slash is the netmask: /24 equals 255.255.255.0, so 192.168.1.0/24 holds hosts 1 to
+    254. `ip route` shows yours. The private ranges are 10.0.0.0/8, 172.16.0.0/12 and 192.168.0.0/16.
 
 - id: network-localhost
   questions:
@@ -952,6 +1201,16 @@
     Usually nothing is listening at that address and port. On the server, run `sudo ss -tlpn` and check that
     the service is running and not bound only to `127.0.0.1`. Which service is it?
 
+- id: no-route-to-host
+  questions:
+    - What does No route to host mean?
+    - "connect: No route to host"
+    - "curl: (7) Failed to connect: No route to host"
+    - ping works but the port says no route to host
+  answer: >-
+    Usually the other machine is off or has a new address; check with `hostname -I` on it. If it answers
+    `ping` but one port gives this error, its firewall is rejecting that port.
+
 - id: network-forward-fails
   questions:
     - Why doesn't my port forwarding work?
@@ -977,8 +1236,8 @@
   questions:
     - Which ports are open by default on Ubuntu?
     - what listens on udp 5353 or tcp 631
-    - how do I close a port
     - shut ports 139 and 445
+    - what is listening on a fresh install
   answer: >-
     A port is open only while a program listens, so find it with `sudo ss -tulpn` and stop that service.
     5353 is Avahi, 631 printing, 53 the local DNS cache, and 139 and 445 Samba.
@@ -997,8 +1256,8 @@
   questions:
     - How do I set a system-wide proxy?
     - university proxy needs a username and password
-    - remove an old proxy setting
-    - programs still try to connect through a proxy
+    - proxy settings on the desktop
+    - where do I enter my company's proxy
   answer: >-
     Set or clear it in Settings, under Network, Proxy. Also check `/etc/environment` and
     `/etc/apt/apt.conf.d/`, where a login is written as `http://user:password@host:port`; `env | grep -i
@@ -1037,9 +1296,9 @@
 - id: static-ip-reverts
   questions:
     - Why doesn't my static IP work?
-    - fixed address switches back to dhcp after a while
     - set a manual ip and lost internet
     - no dns since going static
+    - my fixed address is lost by itself after a while
   answer: >-
     A manual setup needs the address, netmask, gateway and DNS servers, so check `ip route` and `resolvectl
     status`. If it reverts, DHCP is still on for that interface; look at `sudo netplan get`.
@@ -1081,9 +1340,20 @@
     - what do I edit instead of /etc/resolv.conf
     - should I remove resolvconf
   answer: >-
-    It is generated, so set DNS in the connection's IPv4 settings or under `nameservers` in netplan. It
-    should be a link to `/run/systemd/resolve/stub-resolv.conf`; old releases used `dns-nameservers` in
-    `/etc/network/interfaces`.
+    `/etc/resolv.conf` is generated, so set DNS in the connection's IPv4 settings or under `nameservers` in
+    netplan. It should be a link to `/run/systemd/resolve/stub-resolv.conf`; old releases used
+    `dns-nameservers` in `/etc/network/interfaces`.
+
+- id: resolv-conf-restore
+  questions:
+    - How do I restore /etc/resolv.conf?
+    - I deleted resolv.conf and dns is broken
+    - resolv.conf is empty or a dangling link
+    - dns stopped working after my vpn changed resolv.conf
+  answer: >-
+    `sudo ln -sf /run/systemd/resolve/stub-resolv.conf /etc/resolv.conf` overwrites it with Ubuntu's
+    standard link. Then run `sudo systemctl enable --now systemd-resolved` and test with `resolvectl query
+    ubuntu.com`.
 
 - id: dns-local-names
   questions:

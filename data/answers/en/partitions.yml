@@ -36,8 +36,8 @@
     - partition table entries are not in disk order
     - 1K partition in lsblk
   answer: >-
-    That is normal on MBR disks: 1 to 4 are reserved for primary and extended partitions, and logical ones
-    start at 5. The 1K entry is the extended container, and the order doesn't matter.
+    Gaps in the numbering are normal on MBR disks: 1 to 4 are reserved for primary and extended partitions,
+    and logical ones start at 5. The 1K entry is the extended container, and the order doesn't matter.
 
 - id: device-names
   questions:
@@ -173,8 +173,8 @@
     - shift my linux partition to the left
     - will resizing break grub
   answer: >-
-    It usually works, but an interruption can lose data, so back up and stay on mains power. Keep a live USB
-    ready to reinstall GRUB, and Windows repair media if you move its partition.
+    Moving a partition usually works, but an interruption can lose data, so back up and stay on mains power.
+    Keep a live USB ready to reinstall GRUB, and Windows repair media if you move its partition.
 
 - id: gparted-ntfs-warning
   questions:
@@ -192,6 +192,7 @@
     - remove an unused partition from my disk
     - wipe all partitions and start from scratch
     - clear the old windows stuff off my second drive
+    - delete a partition
   answer: >-
     Deleting erases its files, so check it in `lsblk -f`. In GParted, unmount it, choose Delete and Apply,
     and remove its `/etc/fstab` line. Device, then Create Partition Table, clears a whole disk.
@@ -236,6 +237,17 @@
     If it is blank, open Disks, format it (which erases it) and create an ext4 partition. Then use Edit
     Mount Options to mount it at startup. If it already holds files, just mount it.
 
+- id: disk-no-label
+  questions:
+    - "Error: /dev/sdb: unrecognised disk label"
+    - No partition table found on device
+    - Device does not contain a recognized partition table
+    - how do I initialise a new disk
+  answer: >-
+    A new partition table erases the disk, so if it ever held files, check `lsblk -f` and try `testdisk`
+    first. On a blank disk the message is normal: in GParted choose Device, Create Partition Table, gpt,
+    then add a partition.
+
 - id: disks-app
   questions:
     - Is there a graphical tool for managing disks?
@@ -255,7 +267,7 @@
     - make a partition that windows can read
     - reformat my external disk to ntfs
   answer: >-
-    This erases the partition: check its name with `lsblk -f`, unmount it and run `sudo mkfs.ntfs -f
+    Formatting erases the partition: check its name with `lsblk -f`, unmount it and run `sudo mkfs.ntfs -f
     /dev/sdX1`. GParted and Disks offer NTFS too once `ntfs-3g` is installed.
 
 - id: convert-filesystem
@@ -265,8 +277,9 @@
     - turn fat32 into ext3 and keep my files
     - non-destructive reformat
   answer: >-
-    No, reformatting erases it: copy the files elsewhere, format, copy them back and update the UUID and
-    type in `/etc/fstab`. The exceptions are ext3 to ext4, and FAT32 to NTFS with `convert` in Windows.
+    Changing the filesystem means reformatting, which erases the partition: copy the files elsewhere,
+    format, copy them back and update the UUID and type in `/etc/fstab`. The exceptions are ext3 to ext4,
+    and FAT32 to NTFS with `convert` in Windows.
 
 - id: ext-versions
   questions:
@@ -295,6 +308,8 @@
     - file too large error on a flash drive with free space
     - copy stops at 4gb
     - fat32 maximum file size
+    - "Error splicing file: File too large"
+    - File too large when copying over 4GB to usb
   answer: >-
     FAT32 cannot hold files of 4 GB or more, and reformatting erases the drive. Copy your files off and
     format it as exFAT or NTFS, or cut the big file up with `split`.
@@ -323,9 +338,9 @@
 - id: df-du-differ
   questions:
     - Why do df and du disagree?
-    - disk is full but I can't find the files
     - folder sizes don't add up to the used space
     - files hidden underneath a mount point
+    - df reports more used space than the files I can find
   answer: >-
     Check `sudo lsof +L1` for deleted files that are still open, and run `du` with `sudo`. Files can also
     hide under a mount point: `sudo mount --bind / /mnt` shows them.
@@ -337,8 +352,8 @@
     - new partition has a locked folder in it
     - fsck put numbered files in lost and found
   answer: >-
-    Every ext filesystem has one, where a filesystem check puts recovered fragments. It is normally empty,
-    so leave it; after a repair, look inside with `sudo ls lost+found`.
+    Every ext filesystem has a `lost+found` folder, where a filesystem check puts recovered fragments. It is
+    normally empty, so leave it; after a repair, look inside with `sudo ls lost+found`.
 
 - id: usb-trash
   questions:
@@ -420,7 +435,7 @@
     - writing the image has been silent for ages
     - how long will my disk clone take
   answer: >-
-    It is silent until it finishes, which can take hours for a whole disk. Run `sudo kill -USR1 $(pgrep -x
+    `dd` is silent until it finishes, which can take hours for a whole disk. Run `sudo kill -USR1 $(pgrep -x
     dd)` in another terminal for a report, or press Ctrl+T on a Mac. Next time add `status=progress`.
 
 - id: zero-free-space
@@ -452,8 +467,8 @@
     - my filesystem keeps getting corrupted
     - partition keeps dropping to read-only
   answer: >-
-    It usually means a failing drive, cable or power supply, so back up now. Then check `sudo smartctl -a
-    /dev/sdX` and try another cable and port. If the disk is healthy, test the memory.
+    Input/output errors usually mean a failing drive, cable or power supply, so back up now. Then check
+    `sudo smartctl -a /dev/sdX` and try another cable and port. If the disk is healthy, test the memory.
 
 - id: bad-sectors
   questions:
@@ -608,8 +623,8 @@
     - why doesn't swap show in df
     - should I use a flash drive as swap
   answer: >-
-    Yes, a swap file or LVM volume is just as fast, and Ubuntu uses a file by default; `swapon --show` lists
-    it, while `df` never does. Avoid USB sticks, which are slow and wear out.
+    A swap file or LVM volume is as fast as a swap partition, and Ubuntu uses a file by default; `swapon
+    --show` lists it, while `df` never does. Avoid USB sticks, which are slow and wear out.
 
 - id: swap-not-active
   questions:
@@ -629,8 +644,8 @@
     - I have two swap partitions, remove one
     - delete an unused swap partition
   answer: >-
-    Back up, since partition changes can lose data, then choose Swapoff in GParted, resize or delete it, and
-    update `/etc/fstab`. For more swap, adding a swap file is easier.
+    Back up, since partition changes can lose data, then choose Swapoff on the swap partition in GParted,
+    resize or delete it, and update `/etc/fstab`. For more swap, adding a swap file is easier.
 
 - id: lvm-trouble
   questions:
@@ -672,6 +687,27 @@
     The filesystem must be grown separately: back up, then run `sudo resize2fs /dev/sdX1` with your device,
     which works on mounted ext4. XFS uses `xfs_growfs`.
 
+- id: gpt-size-mismatch
+  questions:
+    - GPT PMBR size mismatch will be corrected by write
+    - The backup GPT table is not on the end of the device
+    - Not all of the space available to /dev/sda appears to be used
+    - parted asks Fix/Ignore after cloning to a bigger disk
+  answer: >-
+    The disk is larger than its partition table expects, which is normal after cloning or enlarging it. Run
+    `sudo parted /dev/sdX print` with your disk's name and answer Fix; the partitions stay as they are.
+
+- id: resize2fs-errors
+  questions:
+    - "resize2fs: Bad magic number in super-block while trying to open"
+    - The filesystem is already 26214400 (4k) blocks long. Nothing to do!
+    - "resize2fs: Device or resource busy while trying to open"
+    - resize2fs doesn't grow anything
+  answer: >-
+    "Nothing to do" means that the partition or volume underneath must be grown first. "Bad magic number" or
+    "busy" usually means the wrong device, so use the one shown by `df -T`, which under LVM starts with
+    `/dev/mapper`. XFS needs `xfs_growfs` instead.
+
 - id: luks-resize
   questions:
     - Can I resize an encrypted partition?
@@ -679,8 +715,8 @@
     - enlarge /boot next to a crypt-luks partition
     - grow an encrypted volume
   answer: >-
-    Yes, but a mistake can lose everything, so back up first. From a live USB, unlock it, shrink any LVM
-    volumes inside, then resize it in GParted. Reinstalling is often simpler.
+    A mistake in resizing an encrypted partition can lose everything, so back up first. From a live USB,
+    unlock it, shrink any LVM volumes inside, then resize it in GParted. Reinstalling is often simpler.
 
 - id: raid-trouble
   questions:
@@ -739,8 +775,8 @@
     - drive is detected as a raid member but isn't one
     - undo my mdadm setup
   answer: >-
-    This destroys the array's data: unmount it, run `sudo mdadm --stop /dev/md0`, then `sudo wipefs -a` on
-    each member. Remove it from `/etc/fstab` and `mdadm.conf` too.
+    Removing an array destroys its data: unmount it, run `sudo mdadm --stop /dev/md0`, then `sudo wipefs -a`
+    on each member. Remove it from `/etc/fstab` and `mdadm.conf` too.
 
 - id: partition-type-code
   questions:
@@ -820,8 +856,8 @@
     - did old ubuntu use ext3
     - standard ubuntu disk format
   answer: >-
-    It uses ext4, and has since 9.10; earlier releases used ext3. UEFI computers also get a small FAT32 boot
-    partition. `df -T` shows yours.
+    Ubuntu uses ext4, and has since 9.10; earlier releases used ext3. UEFI computers also get a small FAT32
+    boot partition. `df -T` shows yours.
 
 - id: swap-position
   questions:
@@ -830,8 +866,8 @@
     - is partition order important for speed
     - which drive should hold swap
   answer: >-
-    Hardly. A hard disk is a little faster at its start, and an SSD is the same throughout. Put swap on the
-    fastest drive, at the end, where it won't block resizing.
+    The position hardly matters. A hard disk is a little faster at its start, and an SSD is the same
+    throughout. Put swap on the fastest drive, at the end, where it won't block resizing.
 
 - id: swap-encrypt
   questions:
@@ -871,8 +907,8 @@
     - expand the root partition to fill the card
     - flashed image leaves unallocated space
   answer: >-
-    That is normal: the image brings its own layout, often a small boot partition and a Linux one that
-    Windows can't show. Many grow on first boot; otherwise enlarge the last partition in GParted.
+    A written image brings its own layout, often a small boot partition and a Linux one that Windows can't
+    show. Many grow on first boot; otherwise enlarge the last partition in GParted.
 
 - id: format-slow
   questions:
@@ -891,8 +927,8 @@
     - store some of my files on a different partition
     - move a big folder elsewhere and link it back
   answer: >-
-    Yes: create a folder there, make it yours with `sudo chown $USER: /path`, move a large folder into it,
-    and link it back with `ln -s`. Leave several gigabytes free on `/`.
+    Create a folder on the partition that has room, make it yours with `sudo chown $USER: /path`, move a
+    large folder into it, and link it back with `ln -s`. Leave several gigabytes free on `/`.
 
 - id: disk-32-64
   questions:
@@ -901,5 +937,5 @@
     - move an ext4 data drive to another architecture
     - keep my files when changing from 32 to 64 bit
   answer: >-
-    Yes, filesystems and documents are the same on both; only programs differ. The exceptions are volumes
-    over 16 TB, and very old kernels that lack newer ext4 features.
+    Filesystems and documents are the same on 32-bit and 64-bit systems; only programs differ. The
+    exceptions are volumes over 16 TB, and very old kernels that lack newer ext4 features.

@@ -8,6 +8,16 @@
     Start in Settings, under Printers, and check its state with `lpstat -t`. What make and model is it, is
     it on USB or the network, and what happens when you print a test page?
 
+- id: printer-test-page
+  questions:
+    - How do I print a test page?
+    - check that my new printer works
+    - cups test print
+    - test the printer from the terminal
+  answer: >-
+    In Settings, under Printers, open the printer's Printing Options and click Test Page. In a terminal, run
+    `lp -d NAME /usr/share/cups/data/testprint`, with a name from `lpstat -e`.
+
 - id: printer-canon
   questions:
     - How do I install a Canon printer?
@@ -79,6 +89,16 @@
     Use `ipp://ADDRESS/ipp/print`, or `socket://ADDRESS:9100` for older models, with the IP address from the
     printer's own menu. The Location field is only a label. Check first that you can ping it.
 
+- id: printer-address-changed
+  questions:
+    - Why does my network printer say Unable to locate printer?
+    - printer's ip address changed
+    - The printer may not exist or is unavailable at this time
+    - can't print since I got a new router
+  answer: >-
+    The printer probably has a new address or has left the Wi-Fi. Check on its own panel, and compare with
+    `lpstat -v`. Remove it in Settings and add it again, then reserve its address in your router.
+
 - id: printer-windows-shared
   questions:
     - How do I print to a printer shared from Windows?
@@ -98,6 +118,16 @@
   answer: >-
     Turn on sharing with `sudo cupsctl --share-printers`, mark the printer as shared and allow port 631. On
     the other computer, add it as `http://SERVER:631/printers/NAME`.
+
+- id: printer-unshare
+  questions:
+    - How do I stop sharing my printer?
+    - turn off printer sharing
+    - undo cupsctl --share-printers
+    - hide my printer from other computers
+  answer: >-
+    Run `sudo cupsctl --no-share-printers`. For just one printer, run `sudo lpadmin -p NAME -o
+    printer-is-shared=false`. You can still print from this computer.
 
 - id: cups-about
   questions:
@@ -168,6 +198,17 @@
   answer: >-
     Install `cups`, find the address with `sudo lpinfo -v`, and run `sudo lpadmin -p office -E -v
     ipp://ADDRESS/ipp/print -m everywhere`. Test it with `lp -d office file.pdf`.
+
+- id: printer-remove
+  questions:
+    - How do I remove a printer?
+    - delete an old printer
+    - uninstall a printer
+    - lpadmin -x
+    - undo adding a printer
+  answer: >-
+    In Settings, under Printers, open the printer's menu and choose Remove Printer. In a terminal, find its
+    name with `lpstat -v` and run `sudo lpadmin -x NAME`, which also cancels its waiting jobs.
 
 - id: printer-options
   questions:
@@ -261,6 +302,16 @@
     In Settings, under Printers, open the printer's menu and choose Use Printer by Default, or Printer
     Details to rename it. In a terminal, run `lpoptions -d NAME`.
 
+- id: printer-no-default
+  questions:
+    - "lp: Error - no default destination available."
+    - lpstat says no system default destination
+    - "lp: Error - The printer or class does not exist."
+    - list the names of my printers
+  answer: >-
+    List your printers with `lpstat -e`, then name one with `lp -d NAME FILE`, or make it the default with
+    `lpoptions -d NAME`. If the list is empty, add a printer in Settings first.
+
 - id: printer-garbage
   questions:
     - Why does my printer print gibberish or blank pages?
@@ -268,8 +319,9 @@
     - printer outputs postscript code
     - pages come out empty from ubuntu
   answer: >-
-    That usually means the wrong driver. Run `cancel -a`, switch the printer off and on, then add it again
-    as driverless or with the exact model's driver. If its own test page is blank too, check the ink.
+    Gibberish or blank pages usually mean the wrong driver. Run `cancel -a`, switch the printer off and on,
+    then add it again as driverless or with the exact model's driver. If its own test page is blank too,
+    check the ink.
 
 - id: printer-slow
   questions:

@@ -14,11 +14,20 @@
     - How do I stop SSH brute-force attacks?
     - set up fail2ban
     - bots keep guessing my server's password
-    - unban an ip in fail2ban
   answer: >-
     Run `sudo apt update && sudo apt install fail2ban`, which protects SSH by default, and check with `sudo
     fail2ban-client status sshd`. Unban with `sudo fail2ban-client unban ADDRESS`. Key-only logins are the
     stronger defence.
+
+- id: fail2ban-unban
+  questions:
+    - How do I lift a Fail2ban ban?
+    - unban an ip in fail2ban
+    - fail2ban locked me out
+    - list the addresses that fail2ban has banned
+  answer: >-
+    From another address or the server's console, list the bans with `sudo fail2ban-client status sshd` and
+    lift one with `sudo fail2ban-client unban ADDRESS`. By default a ban ends after ten minutes.
 
 - id: failed-logins
   questions:
@@ -35,7 +44,6 @@
     - What should I do if my machine was hacked?
     - I think my server is compromised
     - found a crypto miner running
-    - check for a rootkit
   answer: >-
     The safe cure is a reinstall, which erases the system, so disconnect the machine and save your data and
     logs first. Change your passwords and keys from a clean device. Scanners such as `rkhunter` cannot prove
@@ -76,11 +84,21 @@
   questions:
     - How do I encrypt a file with a password?
     - gpg symmetric encryption
-    - decrypt a .gpg file
     - protect a sensitive document
   answer: >-
     Run `gpg -c secret.txt` to create `secret.txt.gpg`, whose contents are lost if you forget the
     passphrase. The original stays until you remove it. Decrypt with `gpg -o secret.txt -d secret.txt.gpg`.
+
+- id: gpg-decrypt
+  questions:
+    - How do I open a file that was encrypted with GPG?
+    - decrypt a .gpg file
+    - undo gpg -c
+    - "gpg: decryption failed: Bad session key"
+    - "gpg: decryption failed: No secret key"
+  answer: >-
+    Run `gpg -o secret.txt -d secret.txt.gpg` with your own file names. "Bad session key" means a wrong
+    passphrase, and "No secret key" that it was encrypted to a key that this account doesn't have.
 
 - id: gpg-key
   questions:
@@ -112,6 +130,17 @@
     `sudo cryptsetup luksFormat /dev/sdX1` erases everything on that partition, so check the name with
     `lsblk`. Then run `sudo cryptsetup open /dev/sdX1 secure` and `sudo mkfs.ext4 /dev/mapper/secure`.
 
+- id: luks-keep-files
+  questions:
+    - Will I lose my files if I encrypt a drive?
+    - encrypt a usb stick that already has data on it
+    - does luksFormat erase everything
+    - add encryption to a disk without wiping it
+  answer: >-
+    Setting up LUKS erases the partition, so copy your files elsewhere, encrypt it and copy them back.
+    `cryptsetup reencrypt --encrypt` can convert in place, but a mistake loses everything, so it needs a
+    backup too.
+
 - id: luks-open
   questions:
     - How do I open an encrypted drive from the terminal?
@@ -122,6 +151,17 @@
     Run `sudo cryptsetup open /dev/sdX1 secure`, then `sudo mount /dev/mapper/secure /mnt`. If it holds LVM,
     run `sudo vgchange -ay` and mount the volume shown by `sudo lvs` instead.
 
+- id: luks-close
+  questions:
+    - How do I lock an encrypted drive again?
+    - cryptsetup close
+    - safely remove a luks usb stick
+    - Device secure is still in use
+  answer: >-
+    Unmount it with `sudo umount /mnt`, then run `sudo cryptsetup close secure`, using the name that `lsblk`
+    shows as type crypt. If it holds LVM, run `sudo vgchange -an GROUP` in between. In Files, ejecting it
+    locks it.
+
 - id: luks-passphrase
   questions:
     - How do I change my disk encryption passphrase?
@@ -131,6 +171,26 @@
   answer: >-
     Run `sudo cryptsetup luksChangeKey /dev/sdX3` on the partition shown as crypto_LUKS by `lsblk -f`; if
     you forget the new passphrase, the data is lost. `luksAddKey` adds a second one instead.
+
+- id: luks-remove
+  questions:
+    - How do I remove encryption from a drive?
+    - turn off luks
+    - make an encrypted usb stick normal again
+    - undo full disk encryption
+  answer: >-
+    The dependable way erases the drive: unlock it, copy your files elsewhere, format it in Disks without a
+    password, and copy them back. For an encrypted system disk, back up and reinstall without encryption.
+
+- id: luks-check
+  questions:
+    - How do I check whether my disk is encrypted?
+    - is luks enabled on this laptop
+    - prove that full disk encryption is on
+    - which partitions are encrypted
+  answer: >-
+    Run `lsblk -f`. A partition of type `crypto_LUKS` is encrypted, along with everything listed beneath it.
+    `/boot` and the EFI partition normally stay unencrypted.
 
 - id: shred-file
   questions:
@@ -209,8 +269,19 @@
     - copy all my files somewhere safe
     - simple incremental backup command
   answer: >-
-    Run `rsync -a --info=progress2 ~/ /media/$USER/DRIVE/backup/`, which overwrites older copies there with
-    your current files. Run it again to copy only the changes. Use an ext4 drive to keep permissions.
+    Run `rsync -a --info=progress2 ~/ /media/$USER/DRIVE/backup/` with your drive's name for `DRIVE`; it
+    overwrites older copies there with your current files. Run it again to copy only the changes. Use an
+    ext4 drive to keep permissions.
+
+- id: backup-verify
+  questions:
+    - How do I check that my backup worked?
+    - verify an rsync backup
+    - test my backups
+    - is my backup complete
+  answer: >-
+    The best test is to restore a few files to a new folder and open them. For rsync, repeat your command
+    with `-nci` added: it changes nothing and lists what differs. Restic has `restic -r REPO check`.
 
 - id: backup-mirror
   questions:
@@ -232,6 +303,17 @@
     Use `restic`, and keep its password safe, since the backup is lost without it. Install it, run `restic
     -r /mnt/backup init` once, then `restic -r /mnt/backup backup ~`. Restore with `restic -r /mnt/backup
     restore latest --target ~/restored`.
+
+- id: restic-restore
+  questions:
+    - How do I restore from a restic backup?
+    - list restic snapshots
+    - get one file back from restic
+    - restic restore example
+  answer: >-
+    List the snapshots with `restic -r /mnt/backup snapshots`, using your repository's path. `restic -r
+    /mnt/backup restore latest --target ~/restored` restores into that folder, overwriting files of the same
+    name; add `--include PATH` for only part.
 
 - id: backup-what
   questions:
@@ -265,6 +347,17 @@
     Open Backups (`sudo apt install deja-dup` if it is missing), choose your folders and an external drive
     or cloud account, and turn on automatic backups. Try restoring a file to be sure that it works.
 
+- id: deja-dup-restore
+  questions:
+    - How do I restore files with Deja Dup?
+    - get my files back from the Backups app
+    - open duplicity difftar.gpg backup files
+    - restore a deja dup backup on a new computer
+  answer: >-
+    Restoring to the original locations overwrites current files, so choose a new folder if unsure. In
+    Backups, open Restore, pick a date, select the files and click Restore. On a new installation, choose
+    Restore From a Previous Backup; an encrypted one needs its password.
+
 - id: timeshift
   questions:
     - How do I create a system restore point?
@@ -275,6 +368,28 @@
     Use Timeshift, but note that restoring a snapshot overwrites all system changes made since. Run `sudo
     apt install timeshift`, open it and click Create. It leaves out your own files by default, so back those
     up separately.
+
+- id: timeshift-restore
+  questions:
+    - How do I restore a Timeshift snapshot?
+    - roll back with timeshift from the command line
+    - use timeshift when ubuntu won't boot
+    - go back to an earlier restore point
+  answer: >-
+    Restoring overwrites all system changes made since the snapshot. Select it in Timeshift and click
+    Restore, or run `sudo timeshift --restore`. If Ubuntu won't start, install Timeshift in a live USB
+    session and restore from there.
+
+- id: timeshift-delete
+  questions:
+    - How do I delete old Timeshift snapshots?
+    - timeshift filled my disk
+    - the /timeshift folder is huge
+    - keep fewer restore points
+  answer: >-
+    A deleted snapshot can't be restored, so keep a recent one. Select the old ones in Timeshift and click
+    Delete, or run `sudo timeshift --list` and `sudo timeshift --delete --snapshot NAME`. Lower the numbers
+    kept under Settings, Schedule.
 
 - id: security-general
   questions:
@@ -303,6 +418,7 @@
     - check for rootkits or keyloggers
     - I think someone is accessing my machine remotely
     - rkhunter or chkrootkit gave warnings
+    - check for a rootkit
   answer: >-
     Check `last` and `/var/log/auth.log` for unknown logins, `sudo ss -tulpn` for unexpected listeners, and
     that desktop sharing is off. `rkhunter` and `chkrootkit` often raise false alarms. What did you notice?
@@ -324,7 +440,8 @@
     - how do I disable selinux on ubuntu
     - apparmor or selinux
   answer: >-
-    No, Ubuntu uses AppArmor, so skip any SELinux steps in a guide. `sudo aa-status` shows what it confines.
+    Ubuntu uses AppArmor instead of SELinux, so skip any SELinux steps in a guide. `sudo aa-status` shows
+    what it confines.
 
 - id: two-factor
   questions:
@@ -422,9 +539,23 @@
     - put my files and settings back after a fresh install
     - copy my dotfiles back from the backup drive
     - mv won't merge my backed up folders
+    - restore my rsync backup
+    - how do I restore the backup I made with rsync
+    - copy my home folder back from the external drive
   answer: >-
-    `rsync -a /path/to/backup/ ~/` overwrites current files with the saved ones, hidden settings included,
-    so close your programs first. Then fix the ownership with `sudo chown -R $USER: ~`.
+    `rsync -a /media/$USER/DRIVE/backup/ ~/`, with your backup's path, overwrites current files with the
+    saved ones, hidden settings included, so close your programs first. Keep both trailing slashes, and add
+    `-nv` to preview. Then fix the ownership with `sudo chown -R $USER: ~`.
+
+- id: backup-restore-file
+  questions:
+    - How do I restore a single file from my rsync backup?
+    - get one folder back from the backup drive
+    - I only need one document from my backup
+    - browse the files in an rsync backup
+  answer: >-
+    An rsync backup is an ordinary folder, so open it in Files and copy out what you need. In a terminal,
+    use `cp -ai /path/to/backup/FILE ~/`, which asks before overwriting.
 
 - id: backup-restore-boot
   questions:
@@ -455,6 +586,16 @@
   answer: >-
     Run your backup script from cron, as in `0 2 * * * /path/backup.sh`. `rsnapshot` keeps rotating
     incremental copies, and on the desktop Backups has its own schedule.
+
+- id: backup-stop
+  questions:
+    - How do I turn off automatic backups?
+    - stop deja dup from running
+    - disable scheduled timeshift snapshots
+    - stop the backup reminders
+  answer: >-
+    In Backups, switch off Back Up Automatically. In Timeshift, untick every level under Settings, Schedule.
+    For your own job, put `#` before its line in `crontab -e`. Existing backups stay.
 
 - id: backup-trouble
   questions:
@@ -555,9 +696,9 @@
     - remove an old pgp key from my keyring
     - my gnupg key was compromised
   answer: >-
-    Deleting a secret key loses access to everything encrypted to it; `gpg --delete-secret-and-public-key
-    KEYID` does so. If it was published, first create a revocation with `gpg --gen-revoke KEYID`, import
-    that, and send the key.
+    Deleting a secret key loses access to everything encrypted to it; if it was published, first run `gpg
+    --gen-revoke KEYID`, import the result and send the key. Then delete it with `gpg
+    --delete-secret-and-public-key KEYID`.
 
 - id: gpg-key-edit
   questions:
@@ -597,9 +738,9 @@
     - rkhunter reports changed files after an update
     - how do I scan for rootkits
   answer: >-
-    Usually not: `chkrootkit` and `rkhunter` often flag DHCP clients, NetworkManager and freshly updated
-    files. Check the file's package with `dpkg -S FILE` and `sudo dpkg --verify PACKAGE`. What is the exact
-    warning?
+    Most warnings are false alarms: `chkrootkit` and `rkhunter` often flag DHCP clients, NetworkManager and
+    freshly updated files. Check the file's package with `dpkg -S FILE` and `sudo dpkg --verify PACKAGE`.
+    What is the exact warning?
 
 - id: intrusion-detection
   questions:

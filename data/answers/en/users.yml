@@ -23,12 +23,11 @@
     - What is the default root password?
     - set a password for root
     - I was never asked for a root password during install
-    - enable or disable the root account
     - setup never asked me for a root password
     - how do I enable the root account
   answer: >-
-    There is none: root is locked, and you use `sudo` with your own password. If you really need one, set it
-    with `sudo passwd root`, and lock it again with `sudo passwd -l root`.
+    Ubuntu has no root password: root is locked, and you use `sudo` with your own password. If you really
+    need one, set it with `sudo passwd root`, and lock it again with `sudo passwd -l root`.
 
 - id: passwd-change
   questions:
@@ -56,10 +55,11 @@
     - locked out of my own account
     - lost the admin password and can't log in
     - reset password from recovery mode
+    - a relative forgot her ubuntu password and we want to keep the files
   answer: >-
     Hold Shift or tap Esc at boot, choose Advanced options, recovery mode, then root. Run `mount -o
-    remount,rw /` and `passwd yourname`, then reboot. Saved keyring passwords and an encrypted home or disk
-    still need the old password.
+    remount,rw /` and `passwd yourname`, with the account's name, then reboot; your files stay. Saved
+    keyring passwords and an encrypted home or disk still need the old password.
 
 - id: passwd-invisible
   questions:
@@ -68,7 +68,7 @@
     - keyboard seems dead at the password prompt
     - no asterisks when entering password
   answer: >-
-    That is normal: the terminal shows nothing while you type a password. Type it anyway and press Enter.
+    The terminal normally shows nothing while you type a password. Type it anyway and press Enter.
 
 - id: passwd-token
   questions:
@@ -85,10 +85,19 @@
     - How do I make a password expire?
     - check password expiry date
     - set maximum password age
-    - stop an account's password from expiring
   answer: >-
     Run `sudo chage -M 90 alice` to require a change every 90 days, or use `-M -1` for never. `sudo chage -l
     alice` shows the dates.
+
+- id: passwd-never-expire
+  questions:
+    - How do I turn off password expiry?
+    - stop an account's password from expiring
+    - undo chage -M
+    - You are required to change your password immediately (password expired)
+  answer: >-
+    If it has already expired, enter the old password and choose a new one when asked. Then run `sudo chage
+    -M -1 NAME` to stop it expiring, and check with `sudo chage -l NAME`.
 
 - id: user-add
   questions:
@@ -97,8 +106,39 @@
     - give another person their own login
     - adduser vs useradd
   answer: >-
-    Run `sudo adduser alice`, which asks for a password and creates the home folder; the lower-level
-    `useradd` does neither by default. For admin rights, also run `sudo usermod -aG sudo alice`.
+    Run `sudo adduser alice` with the new name in place of `alice`. It asks for a password and creates the
+    home folder; the lower-level `useradd` does neither by default. For admin rights, also run `sudo usermod
+    -aG sudo alice`.
+
+- id: user-exists
+  questions:
+    - "adduser: The user 'alice' already exists."
+    - "useradd: user already exists"
+    - adduser says the group already exists
+    - can't recreate an account that I removed
+  answer: >-
+    Check with `id NAME`; if the account exists, use it or choose another name. If only a group of that name
+    is left over, run `sudo adduser --ingroup NAME NAME`.
+
+- id: user-needs-root
+  questions:
+    - "adduser: Only root may add a user or group to the system."
+    - "useradd: Permission denied."
+    - "usermod: cannot lock /etc/passwd; try again later."
+    - "groupadd: cannot lock /etc/group"
+  answer: >-
+    Changing accounts needs `sudo` in front of the command. If it still can't lock the file, the disk is
+    full or read-only; in recovery mode, run `mount -o remount,rw /` first.
+
+- id: user-bad-name
+  questions:
+    - "adduser: Please enter a username matching the regular expression"
+    - "useradd: invalid user name"
+    - can a login name have capitals or a dot
+    - which characters are allowed in a username
+  answer: >-
+    Start a user name with a lower-case letter, and use only lower-case letters, digits, `-` and `_`.
+    Capitals and spaces belong in the full name, which `adduser` asks for separately.
 
 - id: user-delete
   questions:
@@ -107,18 +147,39 @@
     - get rid of an old login
     - userdel
   answer: >-
-    `sudo deluser --remove-home alice` removes the account and permanently deletes its home folder. Leave
-    out `--remove-home` to keep the files.
+    `sudo deluser --remove-home alice` removes the account and permanently deletes its home folder; `alice`
+    is an example name. Leave out `--remove-home` to keep the files.
+
+- id: user-delete-keep
+  questions:
+    - How do I remove a user but keep their files?
+    - delete an account and leave the home folder
+    - deluser without --remove-home
+    - keep her files when removing the login
+  answer: >-
+    Run `sudo deluser NAME`, which leaves `/home/NAME` in place. Then take the files over with `sudo chown
+    -R $USER: /home/NAME`, or a later account could get the same ID and own them.
 
 - id: user-sudo
   questions:
     - How do I give a user sudo rights?
     - make someone an administrator
     - add user to sudoers
-    - grant or revoke admin privileges
+    - grant admin privileges
   answer: >-
-    Run `sudo usermod -aG sudo alice`; it takes effect at their next login. Undo it with `sudo deluser alice
-    sudo`.
+    Run `sudo usermod -aG sudo alice`, with the real user name in place of `alice`; it takes effect at their
+    next login. Undo it with `sudo deluser alice sudo`.
+
+- id: sudo-check-rights
+  questions:
+    - How do I check who has sudo rights?
+    - list all administrators
+    - does this user have sudo
+    - test that sudo works for the new account
+    - what am I allowed to run with sudo
+  answer: >-
+    `getent group sudo` lists the administrators, and `sudo -l -U NAME` shows one user's rights, including
+    those from sudoers files. As that user, `sudo whoami` should print `root`.
 
 - id: not-in-sudoers
   questions:
@@ -126,19 +187,72 @@
     - I lost my sudo rights
     - removed myself from the admin group by accident
     - sudo says I'm not allowed to run it
+    - not in the sudoers file
+    - alice is not in the sudoers file.
+    - Sorry, user may not run sudo on this host
   answer: >-
-    Have another administrator run `sudo usermod -aG sudo yourname`, then log in again. If there is none,
-    boot into recovery mode, choose root, and run `mount -o remount,rw /` and `usermod -aG sudo yourname`.
+    Have an administrator run `sudo usermod -aG sudo yourname`, with your user name, then log out and back
+    in; it doesn't apply until you do. If there is no other administrator, boot into recovery mode, choose
+    root, and run `mount -o remount,rw /` and `usermod -aG sudo yourname`.
+
+- id: sudo-group-not-applied
+  questions:
+    - Why am I still not in the sudoers file after being added?
+    - it still says not in the sudoers file
+    - added my user to the sudo group but sudo still refuses
+    - usermod -aG sudo didn't work
+    - do I have to log out after getting sudo rights
+  answer: >-
+    New groups apply only at the next login, so log out and back in, reconnect SSH or reboot; a new terminal
+    window isn't enough. `id` should then list `sudo`. If it doesn't, have an administrator repeat `sudo
+    usermod -aG sudo NAME`.
 
 - id: sudo-nopasswd
   questions:
     - How do I use sudo without a password?
     - passwordless sudo for one command
-    - "sudo: a terminal is required to read the password"
     - NOPASSWD syntax
+    - make sudo not ask for a password
+    - How do I stop sudo asking for my password?
+    - disable the sudo password prompt
+    - sudo without password
   answer: >-
-    Run `sudo visudo -f /etc/sudoers.d/alice` and add `alice ALL=(ALL) NOPASSWD: /usr/bin/systemctl restart
-    nginx`. Using `ALL` as the command covers everything, but lets any program you run become root.
+    Passwordless sudo lets any program that you run become root. Run `sudo visudo -f
+    /etc/sudoers.d/nopasswd` and add `alice ALL=(ALL) NOPASSWD: ALL`, with your user name in place of
+    `alice`. It is safer to replace the last `ALL` with one command's full path.
+
+- id: sudo-password-again
+  questions:
+    - How do I make sudo ask for a password again?
+    - turn the sudo password back on
+    - undo NOPASSWD
+    - make sudo always require a password
+    - disable passwordless sudo
+  answer: >-
+    First check that `passwd -S` shows P, or you will be locked out of sudo. Find the rule with `sudo grep
+    -r NOPASSWD /etc/sudoers /etc/sudoers.d`, open that file with `sudo visudo -f FILE` and take out
+    `NOPASSWD:`. Add `Defaults timestamp_timeout=0` to be asked every time.
+
+- id: sudo-nopasswd-risk
+  questions:
+    - Is passwordless sudo a bad idea?
+    - is NOPASSWD safe
+    - risks of using sudo without a password
+    - why do cloud servers have passwordless sudo
+  answer: >-
+    With `NOPASSWD: ALL`, any script you run, or anyone at your unlocked screen, becomes root unasked. Cloud
+    images accept that because they log in by key only. Elsewhere, limit the rule to single commands or
+    lengthen sudo's timeout.
+
+- id: sudo-nopasswd-ignored
+  questions:
+    - Why does sudo still ask for a password after I added NOPASSWD?
+    - my NOPASSWD rule is ignored
+    - file in sudoers.d has no effect
+    - order of rules in sudoers
+  answer: >-
+    The last matching rule wins, so yours must come after the `%sudo` line, best in `/etc/sudoers.d/`. Files
+    there are skipped if their name contains a dot. `sudo -l` lists your rules in order.
 
 - id: sudo-timeout
   questions:
@@ -210,6 +324,18 @@
     Run `getent passwd`, or `cut -d: -f1 /etc/passwd` for names only. People's accounts have IDs from 1000
     up; most others belong to services.
 
+- id: user-missing
+  questions:
+    - "usermod: user 'alice' does not exist"
+    - "chown: invalid user: 'alice:alice'"
+    - "passwd: user 'yourname' does not exist"
+    - who is alice in these commands
+    - "id: no such user"
+  answer: >-
+    Names such as `alice` and `yourname` are examples, so use a real login name. `whoami` prints yours, and
+    `ls /home` usually shows the others. They are lower case and can differ from the name on the login
+    screen.
+
 - id: user-whoami
   questions:
     - How do I see my username and groups?
@@ -217,6 +343,7 @@
     - find my uid and gid
     - what groups is a user in
     - check if I'm an admin
+    - whoami
   answer: >-
     Run `id` for your name, IDs and groups, or `id alice` for someone else. `whoami` prints only the name.
     Members of the `sudo` group are administrators.
@@ -256,7 +383,8 @@
     - How do I disable an account without deleting it?
     - lock a user
     - temporarily stop someone from logging in
-    - unlock a disabled account
+    - suspend a user's login
+    - lock a user account
   answer: >-
     Run `sudo usermod -L -e 1 alice`, which blocks both password and SSH key logins. Undo it with `sudo
     usermod -U -e '' alice`.
@@ -271,6 +399,16 @@
     Run `sudo adduser --system --group --no-create-home myapp`. It cannot log in; put `User=myapp` in the
     service's unit file.
 
+- id: user-nologin
+  questions:
+    - This account is currently not available.
+    - can't su to www-data
+    - open a shell as a service user
+    - give a nologin account a shell
+  answer: >-
+    That account's shell is `nologin`, which is normal for services. Use `sudo -u NAME bash` for a temporary
+    shell. For a person's account, run `sudo usermod -s /bin/bash NAME`.
+
 - id: group-add-user
   questions:
     - How do I add a user to a group?
@@ -280,6 +418,27 @@
   answer: >-
     Run `sudo usermod -aG groupname alice`, then log out and back in. Keep the `-a`, or the user is dropped
     from their other groups. Check with `id alice`.
+
+- id: usermod-ag-explained
+  questions:
+    - What does -aG mean in usermod?
+    - usermod -G versus -aG
+    - explain usermod -aG sudo
+    - why do I need the -a when adding a group
+  answer: >-
+    `-G` names extra groups for the user, and `-a` appends them to the current ones. Without `-a`, the user
+    is dropped from every group that you didn't list, including `sudo`.
+
+- id: group-missing
+  questions:
+    - "usermod: group 'docker' does not exist"
+    - "usermod: group 'groupname' does not exist"
+    - "chown: invalid group"
+    - can't add myself to a group because it isn't there
+  answer: >-
+    Check the spelling with `getent group NAME`; `groupname` in instructions is only an example. A program's
+    group is normally created when it is installed, so install that first, or create it with `sudo addgroup
+    NAME`.
 
 - id: group-remove-user
   questions:
@@ -294,11 +453,32 @@
   questions:
     - How do I create a group?
     - add a new group
-    - list all groups and their members
-    - delete a group
+    - groupadd or addgroup
+    - make a group for my team
   answer: >-
-    Run `sudo addgroup developers`. `getent group` lists all groups with their members, and `sudo delgroup
-    developers` removes it.
+    Run `sudo addgroup developers`, with your own name for it. Add each member with `sudo usermod -aG
+    developers USER`; it applies at their next login.
+
+- id: group-delete
+  questions:
+    - How do I remove a group from the system?
+    - delete a group
+    - groupdel or delgroup
+    - undo addgroup
+    - "groupdel: cannot remove the primary group of user"
+  answer: >-
+    Run `sudo delgroup NAME`; its members' accounts and files stay. If it is someone's primary group, first
+    give them another with `sudo usermod -g OTHERGROUP USER`. Leave system groups such as `sudo` alone.
+
+- id: group-rename
+  questions:
+    - How do I rename a group?
+    - change a group's name
+    - groupmod -n
+    - I misspelled a group name
+  answer: >-
+    Run `sudo groupmod -n NEWNAME OLDNAME`. Members and files follow, because the group's number stays the
+    same, but update any sudoers or Samba settings that name it.
 
 - id: chmod-exec
   questions:
@@ -338,8 +518,19 @@
     - a tutorial says to 777 everything
     - why is world-writable bad
   answer: >-
-    No: 777 lets every user and service on the machine change those files. Fix the owner instead, as in
-    `sudo chown -R alice: folder`, or share the folder through a group.
+    Mode 777 is unsafe: it lets every user and service on the machine change those files. Fix the owner
+    instead, as in `sudo chown -R alice: folder`, or share the folder through a group.
+
+- id: chmod-undo
+  questions:
+    - How do I undo chmod 777 on my own folder?
+    - reset a project's files to normal permissions
+    - ran chmod -R 777 on my documents
+    - what are the default permissions for files and folders
+  answer: >-
+    Old permissions aren't recorded, but the usual ones are 755 for folders and 644 for files. `chmod -R
+    a-x,u=rwX,go=rX FOLDER` overwrites them with those; make scripts executable again afterwards. Don't use
+    it on system folders, your whole home or `~/.ssh`.
 
 - id: chmod-recursive
   questions:
@@ -359,8 +550,20 @@
     - take ownership of a directory
     - change a file's group
   answer: >-
-    Run `sudo chown alice:alice file`, giving the user and then the group. Add `-R` for a folder and its
-    contents, but never on system folders such as `/usr` or `/etc`. Check with `ls -l`.
+    Run `sudo chown alice:alice file`, giving your own user and then group in place of `alice`. Add `-R` for
+    a folder and its contents, but never on system folders such as `/usr` or `/etc`. Check with `ls -l`.
+
+- id: chown-not-permitted
+  questions:
+    - "chown: changing ownership of 'file': Operation not permitted"
+    - "chmod: changing permissions of 'file': Operation not permitted"
+    - chown operation not permitted
+    - "chgrp: changing group: Operation not permitted"
+    - why can't I chown a file as a normal user
+  answer: >-
+    Put `sudo` in front: only root can change a file's owner, and only its owner or root its permissions. If
+    that fails too, check `df -T FILE` for a FAT, exFAT, NTFS or network drive, and `lsattr FILE` for the
+    immutable flag `i`.
 
 - id: permission-denied
   questions:
@@ -403,6 +606,16 @@
     Run `chmod 750 ~`, which is already the default on new 22.04 and 24.04 installs. Administrators can
     still read your files with sudo.
 
+- id: home-allow-access
+  questions:
+    - How do I let another user into my home folder?
+    - other accounts can't open my home since 22.04
+    - a service gets permission denied under /home
+    - undo a private home directory
+  answer: >-
+    Home folders are closed to others by default. `setfacl -m u:NAME:x ~` lets one account pass through to
+    anything readable inside, and `setfacl -x u:NAME ~` undoes it. A shared folder under `/srv` is safer.
+
 - id: umask
   questions:
     - What is umask?
@@ -433,12 +646,23 @@
     Run `lsattr file`; an `i` means that it is immutable. Clear that with `sudo chattr -i file`, or set it
     with `sudo chattr +i file`.
 
+- id: immutable-remove
+  questions:
+    - How do I remove the immutable flag?
+    - undo chattr +i
+    - chattr -i
+    - unlock a file that I made immutable
+  answer: >-
+    Run `sudo chattr -i FILE`, then check that `lsattr FILE` no longer shows an `i`. An `a` there means
+    append-only, which `sudo chattr -a FILE` clears.
+
 - id: chmod-system-broken
   questions:
     - I ran chmod or chown recursively on the whole system, how do I fix it?
     - sudo must be owned by uid 0 and have the setuid bit set
     - messed up permissions on /usr
     - restore default system permissions
+    - I accidentally ran chmod -R 777 on /etc
   answer: >-
     Back up your files from a live USB, then restore a snapshot or reinstall, which erases the system; there
     is no reliable undo. If only sudo was changed, run `chown root:root /usr/bin/sudo && chmod 4755
@@ -557,11 +781,11 @@
 - id: sudo-no-prompt
   questions:
     - Why doesn't sudo ask for my password?
-    - make sudo always require a password
     - sudo just runs with no prompt
-    - turn the sudo password back on
+    - why did sudo skip the password prompt this time
+    - is it normal that sudo only asks once
   answer: >-
-    It remembers your password for 15 minutes. If it never asks, find the rule with `sudo grep -r NOPASSWD
+    Sudo remembers your password for 15 minutes. If it never asks, find the rule with `sudo grep -r NOPASSWD
     /etc/sudoers /etc/sudoers.d` and change it with `visudo`, after making sure that you have a password.
 
 - id: sudo-wrong-password
@@ -571,8 +795,8 @@
     - which password does sudo want
     - admin dialog won't accept my password
   answer: >-
-    It wants your own login password, and shows nothing as you type. Check Caps Lock and the keyboard layout
-    by typing it somewhere visible; if it still fails, reset it from recovery mode.
+    Sudo wants your own login password, and shows nothing as you type. Check Caps Lock and the keyboard
+    layout by typing it somewhere visible; if it still fails, reset it from recovery mode.
 
 - id: sudo-one-command
   questions:
@@ -591,14 +815,16 @@
     - who used sudo on this machine
     - where are sudo incidents reported
   answer: >-
-    Yes: run `sudo journalctl -t sudo`, or read `/var/log/auth.log`. Commands typed inside a root shell are
-    not logged individually.
+    Sudo logs each command: run `sudo journalctl -t sudo`, or read `/var/log/auth.log`. Commands typed
+    inside a root shell are not logged individually.
 
 - id: sudo-in-script
   questions:
     - How do I use sudo in a script?
     - pass the password to sudo automatically
     - no tty present and no askpass program specified
+    - "sudo: a password is required"
+    - "sudo: a terminal is required to read the password"
   answer: >-
     Run the whole script with `sudo`, or from root's crontab, rather than storing a password in it.
     Otherwise allow that one command with a `NOPASSWD` rule in `sudo visudo`.
@@ -651,8 +877,8 @@
     - view my login password as admin
     - what is /etc/shadow
   answer: >-
-    No: `/etc/shadow` holds only one-way hashes. An administrator can set a new password with `sudo passwd
-    NAME`.
+    Passwords can't be viewed, as `/etc/shadow` holds only one-way hashes. An administrator can set a new
+    password with `sudo passwd NAME`.
 
 - id: passwd-status
   questions:
@@ -762,8 +988,9 @@
     - what is the www-data account
     - strange names in /etc/passwd
   answer: >-
-    They are normal service accounts, created by packages so that programs need not run as root. They have
-    IDs below 1000, apart from `nobody`, and cannot log in; leave them alone.
+    Names such as `syslog` and `www-data` are normal service accounts, created by packages so that programs
+    need not run as root. They have IDs below 1000, apart from `nobody`, and cannot log in; leave them
+    alone.
 
 - id: user-in-use
   questions:
@@ -801,6 +1028,7 @@
     - who belongs to this group
     - show all groups on the system
     - which unix groups exist
+    - list all groups and their members
   answer: >-
     `getent group` lists every group, and `getent group NAME` shows one with its members. `groups alice`
     shows the groups of one user.
@@ -829,8 +1057,8 @@
   questions:
     - Why does chmod or chown do nothing on my drive?
     - can't change permissions on a fat32 or ntfs partition
-    - chown operation not permitted on a usb stick even with sudo
     - can't set the execute bit on a cd
+    - sudo chown fails on my exfat usb stick
   answer: >-
     FAT, exFAT and normally NTFS don't store Linux permissions, and discs are read-only. Set them for the
     whole drive with mount options such as `uid=1000,gid=1000,umask=022`, or copy the file to your home.
@@ -972,9 +1200,13 @@
     - undo usermod -L
     - your account has expired, please contact your system administrator
     - let a disabled user log in again
+    - unlock a user account
+    - unlock a user
+    - The account is locked due to 3 failed logins
+    - unlock a disabled account
   answer: >-
-    Run `sudo usermod -U -e '' alice`, which unlocks the password and clears the expiry date. If failed
-    attempts locked it, run `sudo faillock --user alice --reset`.
+    Run `sudo usermod -U -e '' alice` with their user name; it unlocks the password and clears the expiry
+    date. If failed attempts locked it, run `sudo faillock --user alice --reset`.
 
 - id: sudo-revoke
   questions:
@@ -1003,8 +1235,8 @@
     - refresh /etc/shadow after a manual edit
     - when does visudo take effect
   answer: >-
-    No, `/etc/sudoers`, `/etc/passwd` and `/etc/shadow` are read each time they are needed; only group
-    changes need a new login. Check your edits with `sudo visudo -c` or `sudo pwck -r`.
+    Nothing needs reloading: `/etc/sudoers`, `/etc/passwd` and `/etc/shadow` are read each time they are
+    needed; only group changes need a new login. Check your edits with `sudo visudo -c` or `sudo pwck -r`.
 
 - id: su-restrict
   questions:
@@ -1023,7 +1255,7 @@
     - backgrounded sudo job says Stopped
     - sudo process stuck in state T
   answer: >-
-    It is waiting for a password that it cannot read in the background. Use `sudo -b COMMAND`, which asks
+    Sudo is waiting for a password that it cannot read in the background. Use `sudo -b COMMAND`, which asks
     first, or type `fg` to answer the prompt.
 
 - id: pam-about
@@ -1044,8 +1276,8 @@
     - does a download continue while someone else logs in
     - switch user versus log out
   answer: >-
-    Yes, Switch User only locks your session, and its programs carry on, though sound and some devices pass
-    to the active user. Logging out closes them.
+    Switch User only locks your session, and its programs carry on, though sound and some devices pass to
+    the active user. Logging out closes them.
 
 - id: group-defaults
   questions:

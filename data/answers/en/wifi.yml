@@ -32,9 +32,10 @@
 - id: wifi-after-update
   questions:
     - Why did my wifi stop working after an update?
-    - wireless gone since upgrading ubuntu
     - every new kernel breaks my wlan
     - wifi worked in the previous release but not this one
+    - upgraded ubuntu and the new release has no wireless
+    - updated last night and now there is no wifi icon, but ethernet works
   answer: >-
     Boot the previous kernel from GRUB's Advanced options to get back online. Then check `dkms status` and
     Additional Drivers, as an add-on driver must be rebuilt for each kernel. Which chip does `lspci -nnk`
@@ -150,9 +151,9 @@
     - should I use b43 or the broadcom sta wl driver
     - install bcm43xx firmware from the terminal
   answer: >-
-    It extracts the firmware that the open `b43` driver needs; `sudo apt install firmware-b43-installer`
-    does it for you while online. The proprietary `wl` driver blacklists `b43`, so keep only one of them
-    installed.
+    `b43-fwcutter` extracts the firmware that the open `b43` driver needs; `sudo apt install
+    firmware-b43-installer` does it for you while online. The proprietary `wl` driver blacklists `b43`, so
+    keep only one of them installed.
 
 - id: wifi-firmware-missing
   questions:
@@ -192,7 +193,7 @@
     - key was rejected by service when loading my wireless module
     - dkms wifi driver installed but not loading
   answer: >-
-    Yes, Secure Boot blocks unsigned add-on drivers; check with `mokutil --sb-state`. Run `sudo
+    Secure Boot blocks unsigned add-on drivers; check with `mokutil --sb-state`. Run `sudo
     update-secureboot-policy --enroll-key` and enrol the key at the next boot, or turn Secure Boot off.
 
 - id: wifi-restore-driver
@@ -213,8 +214,8 @@
     - open wifi works but encrypted networks don't
     - do I have to configure wpa_supplicant by hand
   answer: >-
-    Yes, NetworkManager handles WPA, WPA2 and WPA3 through `wpasupplicant`, so just enter the password. If
-    only WEP or open networks work, the card or its driver is the limit. Which chip is it?
+    NetworkManager handles WPA, WPA2 and WPA3 through `wpasupplicant`, so just enter the password. If only
+    WEP or open networks work, the card or its driver is the limit. Which chip is it?
 
 - id: wifi-wpa-supplicant
   questions:
@@ -257,6 +258,18 @@
     Run `nmcli radio wifi off` or `nmcli radio wifi on`. `sudo rfkill block all` and `sudo rfkill unblock
     all` switch every radio; for one adapter only, use `nmcli device disconnect NAME`.
 
+- id: wifi-hard-blocked
+  questions:
+    - What do I do when rfkill unblock doesn't clear a hard block?
+    - "Hard blocked: yes"
+    - "Soft blocked: no Hard blocked: yes"
+    - still hard blocked after rfkill unblock all
+    - wifi is hard blocked and my laptop has no switch
+  answer: >-
+    A hard block comes from a switch, key or the firmware, so `rfkill unblock` can't lift it. Press the
+    wireless or airplane key, with and without Fn, and look for a side switch. Then unplug any network cable
+    and enable wireless in the firmware settings.
+
 - id: wifi-led
   questions:
     - Why is my laptop's wifi light off or blinking?
@@ -277,6 +290,26 @@
     Open the network's settings under Wi-Fi and tick Connect automatically and Make available to other
     users. Its password is then stored for the whole system, with no keyring prompt.
 
+- id: wifi-password-changed
+  questions:
+    - How do I update a saved wifi password?
+    - changed the router's password and ubuntu won't reconnect
+    - entered the wrong wifi key
+    - edit the stored wireless key
+  answer: >-
+    In Settings, under Wi-Fi, click the network's gear and enter the new password on the Security tab. In a
+    terminal, use Edit a connection in `nmtui`, then reconnect.
+
+- id: wifi-autoconnect-off
+  questions:
+    - How do I stop wifi from connecting automatically?
+    - laptop keeps joining the wrong network
+    - turn off autoconnect for one network
+    - keep a network saved but don't auto join it
+  answer: >-
+    In Settings, under Wi-Fi, click the network's gear and untick Connect automatically. Or run `nmcli
+    connection modify NAME connection.autoconnect no`, with a name from `nmcli connection show`.
+
 - id: wifi-profiles-location
   questions:
     - Where does NetworkManager store its connections?
@@ -284,8 +317,9 @@
     - which file holds saved wireless keys
     - back up my nm-applet settings
   answer: >-
-    They are in `/etc/NetworkManager/system-connections/`, readable only by root; 24.04 keeps them as
-    `/etc/netplan/90-NM-*.yaml` instead. Passwords saved for one user only are in that user's keyring.
+    Saved connections are in `/etc/NetworkManager/system-connections/`, readable only by root; 24.04 keeps
+    them as `/etc/netplan/90-NM-*.yaml` instead. Passwords saved for one user only are in that user's
+    keyring.
 
 - id: wifi-signal
   questions:
@@ -338,6 +372,16 @@
     Check that `iw list` shows AP under supported interface modes. Then use `nmcli device wifi hotspot`, or
     on a server `hostapd`, with `dnsmasq` for addresses and NAT for internet access.
 
+- id: wifi-hotspot-off
+  questions:
+    - How do I turn off the wifi hotspot?
+    - stop sharing my connection over wifi
+    - laptop is stuck in hotspot mode
+    - remove the hotspot connection
+  answer: >-
+    Switch the hotspot off in Settings, under Wi-Fi, or run `nmcli connection down Hotspot`, then join your
+    usual network. `nmcli connection delete Hotspot` also forgets its name and password.
+
 - id: wifi-repeater
   questions:
     - Can I be on wifi and run a hotspot at the same time?
@@ -345,8 +389,8 @@
     - use my laptop as a wifi repeater
     - starting a hotspot disconnects my wifi
   answer: >-
-    Only if `iw list` shows managed and AP together under valid interface combinations, and then it needs a
-    second virtual interface on the same channel. A second USB adapter is much simpler.
+    One card can do both only if `iw list` shows managed and AP together under valid interface combinations,
+    and then it needs a second virtual interface on the same channel. A second USB adapter is much simpler.
 
 - id: wifi-monitor-mode
   questions:
@@ -386,8 +430,8 @@
     - wlan worked in the live session but not after installing
     - wireless driver missing once installed to disk
   answer: >-
-    Yes, choose a network from the top-right menu. If it works live but not once installed, get online by
-    cable or tethering, update, and enable the driver in Additional Drivers.
+    In the live session, choose a network from the top-right menu. If it works live but not once installed,
+    get online by cable or tethering, update, and enable the driver in Additional Drivers.
 
 - id: wifi-region
   questions:
@@ -432,6 +476,16 @@
     If it still fails, what does `journalctl -b -u NetworkManager` say, and is the connection wired or
     wireless?
 
+- id: nmcli-missing
+  questions:
+    - "nmcli: command not found"
+    - "nmtui: command not found"
+    - does ubuntu server have networkmanager
+    - a guide uses nmcli but my server doesn't have it
+  answer: >-
+    Ubuntu Server uses netplan with systemd-networkd instead of NetworkManager. See the state with
+    `networkctl status`, edit the file in `/etc/netplan/`, and run `sudo netplan try`.
+
 - id: nm-disable
   questions:
     - How do I disable NetworkManager?
@@ -442,6 +496,17 @@
     Release one interface with `nmcli device set NAME managed no`, or stop it all with `sudo systemctl stop
     NetworkManager`, which drops your connections. To do without it for good, set `renderer: networkd` in
     netplan.
+
+- id: nm-enable
+  questions:
+    - How do I turn NetworkManager back on?
+    - undo disabling network manager
+    - "Error: NetworkManager is not running."
+    - let networkmanager manage my interface again
+  answer: >-
+    Run `sudo systemctl enable --now NetworkManager` and `nmcli networking on`. For one released interface,
+    run `nmcli device set NAME managed yes`. If you changed netplan, restore `renderer: NetworkManager` and
+    run `sudo netplan apply`.
 
 - id: nm-reinstall
   questions:
@@ -531,8 +596,8 @@
     - do routers need linux drivers
     - shopping for an access point
   answer: >-
-    Any will do, since routers need no drivers and are set up in a browser. Choose a dual-band model with
-    gigabit ports; one supported by OpenWrt keeps getting updates and can share a USB printer.
+    Any router will do, since routers need no drivers and are set up in a browser. Choose a dual-band model
+    with gigabit ports; one supported by OpenWrt keeps getting updates and can share a USB printer.
 
 - id: router-as-ap
   questions:
@@ -541,8 +606,8 @@
     - second router on the same lan
     - does every router have repeater mode
   answer: >-
-    Yes: turn off its DHCP server, give it a free address on your network, and cable one of its LAN ports to
-    the main router. Repeating without a cable needs firmware that supports it.
+    Turn off the spare router's DHCP server, give it a free address on your network, and cable one of its
+    LAN ports to the main router. Repeating without a cable needs firmware that supports it.
 
 - id: wifi-rescan
   questions:
@@ -581,7 +646,8 @@
     - is it ok to just pull out a usb sound card
     - eject a usb device that is not storage
   answer: >-
-    No, just unplug it. Only storage devices have to be ejected, because they may hold unwritten data.
+    Just unplug a dongle or headset. Only storage devices have to be ejected, because they may hold
+    unwritten data.
 
 - id: wifi-tools-on-server
   questions:
@@ -590,5 +656,5 @@
     - wpasupplicant on ubuntu server
     - what is wireless-tools doing on my vps
   answer: >-
-    They come by default so that Wi-Fi hardware works, and they are tiny and harmless. Preview a removal
-    with `apt -s remove PACKAGE`, since some would take the kernel metapackage with them.
+    Wireless packages come by default so that Wi-Fi hardware works, and they are tiny and harmless. Preview
+    a removal with `apt -s remove PACKAGE`, since some would take the kernel metapackage with them.
