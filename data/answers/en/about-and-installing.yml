@@ -15,8 +15,8 @@
     - Can my company use Ubuntu without buying a licence?
     - do I need a product key
   answer: >-
-    Yes, Ubuntu is free to download and use, at home or at work, with no product key. Only optional extras,
-    such as Ubuntu Pro for businesses, cost money.
+    Ubuntu is free to download and use, at home or at work, with no product key. The optional Ubuntu Pro is
+    free for personal use on five machines, and businesses pay for it.
 
 - id: ubuntu-version
   questions:
@@ -28,6 +28,16 @@
   answer: >-
     Run `lsb_release -a` to see the release number and codename. On the desktop it is also in Settings,
     under About (System, then About, on 24.04).
+
+- id: lsb-release-messages
+  questions:
+    - No LSB modules are available.
+    - "lsb_release: command not found"
+    - check the ubuntu version without lsb_release
+    - what is /etc/os-release
+  answer: >-
+    Run `cat /etc/os-release`, which shows the version on any Ubuntu, even in a container. "No LSB modules
+    are available" is a harmless notice, and the `lsb_release` command comes from the `lsb-release` package.
 
 - id: what-is-lts
   questions:
@@ -66,7 +76,7 @@
     - Which version is Jammy Jellyfish?
     - ubuntu release names
   answer: >-
-    They are release codenames: focal is 20.04, jammy is 22.04, noble is 24.04 and resolute is 26.04.
+    Each release has a codename: focal is 20.04, jammy is 22.04, noble is 24.04 and resolute is 26.04.
     `lsb_release -cs` prints yours.
 
 - id: ubuntu-flavours
@@ -76,8 +86,9 @@
     - Which flavour should I pick?
     - what are the official ubuntu flavors
   answer: >-
-    They share the same base and packages but have different desktops: Ubuntu uses GNOME, Kubuntu uses KDE
-    Plasma, Xubuntu uses Xfce and Lubuntu uses LXQt. Try each from a live USB to see which you like.
+    The flavours share the same base and packages but have different desktops: Ubuntu uses GNOME, Kubuntu
+    uses KDE Plasma, Xubuntu uses Xfce and Lubuntu uses LXQt. Try each from a live USB to see which you
+    like.
 
 - id: old-computer
   questions:
@@ -96,8 +107,8 @@
     - Can I use the desktop version as a server?
     - does ubuntu server have a gui
   answer: >-
-    They use the same packages, but Server comes without a graphical desktop. You can install server
-    software on Desktop, or a desktop on Server.
+    Desktop and Server use the same packages, but Server comes without a graphical desktop. You can install
+    server software on Desktop, or a desktop on Server.
 
 - id: ubuntu-or-debian
   questions:
@@ -113,12 +124,66 @@
   questions:
     - What is Ubuntu Pro?
     - do i need ubuntu pro
-    - How do I enable ESM updates?
     - Get more security updates through Ubuntu Pro with 'esm-apps' enabled
   answer: >-
     Ubuntu Pro is an optional subscription with longer and wider security updates, free for personal use on
     up to five machines. Get a token at ubuntu.com/pro and run `sudo pro attach`. Normal updates work
     without it.
+
+- id: pro-cost
+  questions:
+    - Is Ubuntu Pro free?
+    - is ubuntu pro free for personal use
+    - how much does ubuntu pro cost
+    - how many machines does a free pro subscription cover
+    - do I have to pay for esm updates
+  answer: >-
+    Ubuntu Pro is free for personal use on up to five machines, with an Ubuntu One account. Larger and
+    business deployments pay per machine; see ubuntu.com/pro. Ubuntu and its normal updates are free without
+    it.
+
+- id: pro-attach
+  questions:
+    - How do I attach Ubuntu Pro?
+    - enable ubuntu pro
+    - where do I find my pro token
+    - This machine is not attached to an Ubuntu Pro subscription
+    - How do I enable ESM updates?
+  answer: >-
+    Run `sudo pro attach` and enter the code that it shows at ubuntu.com/pro/attach, or run `sudo pro attach
+    TOKEN` with the token from ubuntu.com/pro/dashboard. Then run `sudo apt update && sudo apt upgrade`.
+
+- id: pro-detach
+  questions:
+    - How do I detach Ubuntu Pro?
+    - detach ubuntu pro
+    - turn off ubuntu pro
+    - remove my pro subscription from this machine
+    - disable esm
+  answer: >-
+    Run `sudo pro detach`, or `sudo pro disable esm-apps` to turn off just that service. Installed updates
+    stay and ordinary updates continue, but Pro's extra fixes stop. A paid subscription has to be cancelled
+    separately, at ubuntu.com/pro.
+
+- id: pro-status
+  questions:
+    - How do I check whether Ubuntu Pro is enabled?
+    - pro status
+    - is this machine attached to pro
+    - which of my packages does esm cover
+  answer: >-
+    Run `pro status`, which shows whether the machine is attached and which services are on. `pro
+    security-status` shows how many of your packages get security updates, and from where.
+
+- id: pro-messages-off
+  questions:
+    - How do I hide the Ubuntu Pro messages?
+    - turn off apt news
+    - stop ubuntu pro ads in the terminal
+    - disable the pro nag in apt upgrade
+  answer: >-
+    Run `sudo pro config set apt_news=false` to stop apt's news, and `touch ~/.hushlogin` to hide the whole
+    login message. The list of available Pro updates has no such setting, and is safe to ignore.
 
 - id: getting-help
   questions:
@@ -237,7 +302,7 @@
     - create a live usb from ubuntu
     - burn the ubuntu image to a pendrive
   answer: >-
-    This erases the stick, so copy its files off first. Open Startup Disk Creator (package
+    Writing the ISO erases the stick, so copy its files off first. Open Startup Disk Creator (package
     `usb-creator-gtk`), choose the ISO and the stick, and click Make Startup Disk. For other systems'
     images, use Restore Disk Image in Disks.
 
@@ -247,6 +312,8 @@
     - rufus settings for ubuntu
     - make the installer stick on a mac
     - I copied the ISO to a USB in Windows and it won't boot
+    - I'm on windows and want to make an ubuntu stick
+    - make a bootable ubuntu usb on a windows pc
   answer: >-
     Writing the image erases the stick. Use Rufus on Windows, or balenaEtcher on Windows or macOS: pick the
     ISO and the stick, and keep the defaults. Just copying the ISO file does not make it bootable.
@@ -258,8 +325,9 @@
     - dd command for flashing an image
     - flash an img to an sd card in terminal
   answer: >-
-    This erases the whole target drive, so identify it carefully with `lsblk`. Unmount it, then run `sudo dd
-    if=ubuntu.iso of=/dev/sdX bs=4M status=progress conv=fsync`, with your drive in place of `sdX`.
+    Writing with `dd` erases the whole target drive, so identify it carefully with `lsblk`. Unmount it, then
+    run `sudo dd if=ubuntu.iso of=/dev/sdX bs=4M status=progress conv=fsync`, with your drive in place of
+    `sdX`.
 
 - id: make-windows-usb
   questions:
@@ -289,8 +357,8 @@
     - test linux without touching my hard drive
     - check if my hardware works before installing
   answer: >-
-    Yes, boot from an Ubuntu USB stick and choose Try Ubuntu. It runs without changing your disk, so you can
-    test wifi, sound and graphics; anything you change is lost at shutdown.
+    To try Ubuntu without installing, boot from its USB stick and choose Try Ubuntu. It runs without
+    changing your disk, so you can test wifi, sound and graphics; anything you change is lost at shutdown.
 
 - id: persistent-usb
   questions:
@@ -299,8 +367,8 @@
     - live session forgets everything after reboot
     - save changes on the live stick
   answer: >-
-    Making it erases the stick: in Rufus on Windows, set a Persistent partition size before writing the ISO.
-    On Ubuntu, the third-party tool mkusb does the same.
+    Making a persistent stick erases it: in Rufus on Windows, set a Persistent partition size before writing
+    the ISO. On Ubuntu, the third-party tool mkusb does the same.
 
 - id: install-external-drive
   questions:
@@ -309,8 +377,9 @@
     - run ubuntu from an external hard disk
     - portable ubuntu installation
   answer: >-
-    Yes, but the target drive is erased, so choose it carefully in the installer. Disconnect or disable the
-    internal disk first if you can, so that the boot loader also goes on the external drive.
+    Installing on an external drive works, but erases it, so choose it carefully in the installer.
+    Disconnect or disable the internal disk first if you can, so that the boot loader also goes on the
+    external drive.
 
 - id: live-password
   questions:
@@ -328,6 +397,7 @@
     - install ubuntu alongside windows 11
     - Can I keep Windows and have Linux too?
     - two operating systems on one pc
+    - install ubuntu next to windows
   answer: >-
     Back up first, because resizing partitions can lose data. In Windows, save your BitLocker key, turn off
     Fast Startup and shrink the drive in Disk Management. Then boot the Ubuntu USB and choose to install
@@ -393,8 +463,9 @@
     - No EFI System Partition was found
     - grub failed at the end of installation
   answer: >-
-    This usually means that the EFI partition is missing or the USB was booted in the wrong mode. Boot the
-    stick's UEFI entry and make sure that the disk has a FAT32 EFI System Partition of about 500 MB or more.
+    A failed GRUB installation usually means that the EFI partition is missing or the USB was booted in the
+    wrong mode. Boot the stick's UEFI entry and make sure that the disk has a FAT32 EFI System Partition of
+    about 500 MB or more.
 
 - id: replace-windows
   questions:
@@ -403,8 +474,8 @@
     - get rid of windows
     - what does erase disk and install ubuntu do
   answer: >-
-    This deletes Windows and every file on that disk, so back up first. Boot the Ubuntu USB, choose Erase
-    disk and install Ubuntu, and check that the right drive is selected.
+    Replacing Windows deletes it and every file on that disk, so back up first. Boot the Ubuntu USB, choose
+    Erase disk and install Ubuntu, and check that the right drive is selected.
 
 - id: remove-ubuntu
   questions:
@@ -413,7 +484,7 @@
     - I want to go back to Windows
     - delete linux and grub
   answer: >-
-    This deletes everything stored in Ubuntu, so back up first. Put Windows Boot Manager first in the
+    Removing Ubuntu deletes everything stored in it, so back up first. Put Windows Boot Manager first in the
     firmware's boot order, then delete the Ubuntu partitions in Windows Disk Management, keeping the EFI
     one. If Windows is gone, install it from a USB.
 
@@ -424,9 +495,9 @@
     - which should I install first, windows or ubuntu
     - already have ubuntu and need windows too
   answer: >-
-    Yes, but back up first, as resizing can lose data. Shrink Ubuntu's partition with GParted from a live
-    USB, install Windows into the free space, then put ubuntu first in the firmware's boot order. Installing
-    Windows first is easier.
+    You can add Windows later, but back up first, as resizing can lose data. Shrink Ubuntu's partition with
+    GParted from a live USB, install Windows into the free space, then put ubuntu first in the firmware's
+    boot order. Installing Windows first is easier.
 
 - id: reinstall-ubuntu
   questions:
@@ -443,11 +514,22 @@
   questions:
     - How do I encrypt the whole disk when installing?
     - full disk encryption in the installer
-    - can I turn on encryption after installation
     - set up ubuntu with luks
   answer: >-
-    This erases the disk, and a forgotten passphrase means lost data. In the installer choose Erase disk,
-    then Advanced features, and LVM with encryption. Adding it later normally means reinstalling.
+    An encrypted installation erases the disk, and a forgotten passphrase means lost data. In the installer
+    choose Erase disk, then Advanced features, and LVM with encryption. Adding it later normally means
+    reinstalling.
+
+- id: encrypt-after-install
+  questions:
+    - Can I encrypt Ubuntu after it is installed?
+    - can I turn on encryption after installation
+    - add full disk encryption to an existing system
+    - forgot to tick encryption in the installer
+  answer: >-
+    There is no switch for it: the supported way is to reinstall with encryption, which erases the disk, so
+    back up first. To protect only some files, keep them in an encrypted folder or on an encrypted drive
+    instead.
 
 - id: install-in-vm
   questions:
@@ -497,8 +579,8 @@
     - does the installer need a network connection
     - no wifi during setup, can I continue
   answer: >-
-    Yes, the ISO holds everything needed for a working system. Skip the network step, and get updates and
-    extra drivers once you are online.
+    You can install offline, since the ISO holds everything needed for a working system. Skip the network
+    step, and get updates and extra drivers once you are online.
 
 - id: move-to-new-computer
   questions:
@@ -546,9 +628,11 @@
     - systemctl doesn't work in wsl
     - enable systemd on wsl2
     - how do I start services in WSL
+    - "Can't operate. Failed to connect to bus: Host is down"
   answer: >-
     In WSL, put the lines `[boot]` and `systemd=true` in `/etc/wsl.conf`. Then run `wsl --shutdown` in
-    PowerShell and open Ubuntu again.
+    PowerShell and open Ubuntu again. Docker containers have no systemd, so start the program directly
+    there.
 
 - id: wsl-virtualization-error
   questions:
@@ -567,8 +651,59 @@
     - what is wslg
     - wsl cannot open display
   answer: >-
-    Yes, WSL 2 shows them as ordinary windows: install the app with `apt` and start it. If nothing appears,
-    run `wsl --update` and `wsl --shutdown` in PowerShell.
+    WSL 2 shows graphical apps as ordinary windows: install the app with `apt` and start it. If nothing
+    appears, run `wsl --update` and `wsl --shutdown` in PowerShell.
+
+- id: wsl-restart
+  questions:
+    - How do I restart or shut down WSL?
+    - reboot ubuntu in wsl
+    - wsl is frozen
+    - stop wsl running in the background
+  answer: >-
+    Save your work, then run `wsl --shutdown` in PowerShell and open Ubuntu again. That stops every WSL
+    distribution, and keeps your files.
+
+- id: wsl-version
+  questions:
+    - How do I check whether I have WSL 1 or WSL 2?
+    - convert wsl 1 to wsl 2
+    - list my wsl distributions
+    - which wsl version am I on
+  answer: >-
+    Run `wsl -l -v` in PowerShell. To convert one, back up its files and run `wsl --set-version Ubuntu 2`,
+    with the name from that list.
+
+- id: wsl-uninstall
+  questions:
+    - How do I uninstall Ubuntu from WSL?
+    - unregister a wsl distribution
+    - reset wsl ubuntu and start again
+    - delete my wsl distro
+  answer: >-
+    `wsl --unregister Ubuntu`, in PowerShell, permanently deletes every file inside that distribution, so
+    copy out what you need first. Take the exact name from `wsl -l -v`. Your Windows files stay.
+
+- id: wsl-memory
+  questions:
+    - How do I limit the memory that WSL uses?
+    - vmmem is using all my ram
+    - give wsl more memory
+    - where is .wslconfig
+  answer: >-
+    In your Windows user folder, create `.wslconfig` with the lines `[wsl2]` and `memory=4GB`, or the size
+    that you want. Then run `wsl --shutdown` in PowerShell and open Ubuntu again.
+
+- id: wsl-no-internet
+  questions:
+    - Why does WSL have no internet?
+    - dns doesn't work in wsl
+    - wsl loses the network when my vpn is on
+    - apt update fails only inside wsl
+  answer: >-
+    Run `wsl --update` and `wsl --shutdown` in PowerShell, then try again. If a VPN is the cause, on Windows
+    11 put `[wsl2]`, `networkingMode=mirrored` and `dnsTunneling=true` on separate lines of `.wslconfig` in
+    your Windows user folder, and shut WSL down again.
 
 - id: what-is-linux
   questions:
@@ -586,7 +721,7 @@
     - what does the word ubuntu mean
     - where does ubuntu's name come from
   answer: >-
-    It is said oo-BOON-too. The word comes from the Zulu and Xhosa languages and means roughly humanity
+    Ubuntu is said oo-BOON-too. The word comes from the Zulu and Xhosa languages and means roughly humanity
     towards others.
 
 - id: canonical-about
@@ -617,9 +752,9 @@
     - ubuntu without proprietary blobs
     - what became of gobuntu
   answer: >-
-    Not entirely: it ships proprietary firmware, and offers non-free drivers and programs in restricted and
-    multiverse. Gobuntu and the free-software-only option are gone; Trisquel is an Ubuntu derivative with
-    all that removed.
+    Ubuntu is not entirely free software: it ships proprietary firmware, and offers non-free drivers and
+    programs in restricted and multiverse. Gobuntu and the free-software-only option are gone; Trisquel is
+    an Ubuntu derivative with all that removed.
 
 - id: ubuntu-licence
   questions:
@@ -649,7 +784,7 @@
     - what gets sent to canonical
     - opt out of ubuntu-report
   answer: >-
-    It sends a one-off hardware and setup report, and crash reports, if you agree. `ubuntu-report show`
+    Ubuntu sends a one-off hardware and setup report, and crash reports, if you agree. `ubuntu-report show`
     displays the first, and crash reporting is in Settings, under Privacy. Updates and snaps also contact
     Canonical's servers.
 
@@ -660,5 +795,5 @@
     - run ubuntu on an xbox
     - put ubuntu on apple tv or an android box
   answer: >-
-    Not officially: these devices are locked or need special kernels, and the old PlayStation ports are long
-    dead. A Raspberry Pi or a used mini PC is cheap and runs current Ubuntu.
+    Consoles and TV boxes are not supported: they are locked or need special kernels, and the old
+    PlayStation ports are long dead. A Raspberry Pi or a used mini PC is cheap and runs current Ubuntu.

@@ -55,16 +55,36 @@
     see it, set `GRUB_TIMEOUT_STYLE=menu` and `GRUB_TIMEOUT=5` in `/etc/default/grub` and run `sudo
     update-grub`.
 
+- id: grub-menu-wont-open
+  questions:
+    - Why can't I open the GRUB menu with Shift or Esc?
+    - holding shift does nothing at boot
+    - pressing esc gives a grub prompt instead of the menu
+    - can't get to advanced options at startup
+  answer: >-
+    On UEFI, Shift often does nothing: tap Esc just after the maker's logo. If you land at `grub>`, type
+    `normal`, press Enter and tap Esc once. Use a wired keyboard, and turn off Fast Boot in the firmware.
+
 - id: grub-timeout
   questions:
     - How do I change the GRUB timeout?
     - boot menu waits too long
     - skip the 10 second countdown at startup
-    - hide the grub menu
-    - hide the grub menu for a faster start
+    - give me more time in the grub menu
   answer: >-
     Set `GRUB_TIMEOUT=3` (seconds) in `/etc/default/grub` and run `sudo update-grub`.
     `GRUB_TIMEOUT_STYLE=hidden` hides the menu, though it is still shown when another system is detected.
+
+- id: grub-hide-menu
+  questions:
+    - How do I hide the GRUB menu?
+    - hide the grub menu
+    - hide the grub menu for a faster start
+    - boot straight into ubuntu without the menu
+  answer: >-
+    Set `GRUB_TIMEOUT_STYLE=hidden` and `GRUB_TIMEOUT=2` in `/etc/default/grub`, then run `sudo
+    update-grub`; Esc or Shift still opens the menu. On a dual boot it keeps appearing unless you set
+    `GRUB_DISABLE_OS_PROBER=true`, which drops the other system from it.
 
 - id: grub-default
   questions:
@@ -85,8 +105,20 @@
     - add windows to grub
     - "Warning: os-prober will not be executed to detect other bootable partitions"
   answer: >-
-    Add `GRUB_DISABLE_OS_PROBER=false` to `/etc/default/grub` and run `sudo update-grub`. If Windows still
-    isn't found, the two systems may use different boot modes, so start it from the firmware's boot menu.
+    Run `sudo nano /etc/default/grub`, add the line `GRUB_DISABLE_OS_PROBER=false`, save, and run `sudo
+    update-grub`. If Windows still isn't found, the two systems may use different boot modes, so start it
+    from the firmware's boot menu.
+
+- id: windows-still-missing-grub
+  questions:
+    - Why is Windows still not in GRUB after enabling os-prober?
+    - os-prober finds nothing
+    - ran update-grub and still no windows
+    - update-grub doesn't detect windows boot manager
+  answer: >-
+    Run `sudo apt install os-prober`, shut Windows down with Fast Startup off, and repeat `sudo
+    update-grub`. GRUB cannot start a UEFI Windows from a legacy Ubuntu, or the reverse; `ls
+    /sys/firmware/efi` fails in legacy mode. In that case use the firmware's boot menu, often F12.
 
 - id: boots-straight-to-windows
   questions:
@@ -124,12 +156,24 @@
     prefix=(hd0,gpt2)/boot/grub`, `insmod normal` and `normal`, then reinstall GRUB once booted. If that
     partition was deleted, repair from a live USB.
 
+- id: grub-symbol-not-found
+  questions:
+    - "error: symbol 'grub_calloc' not found"
+    - grub says symbol not found after an update
+    - "error: file '/boot/grub/i386-pc/normal.mod' not found"
+    - "error: symbol 'grub_is_lockdown' not found"
+  answer: >-
+    The boot loader no longer matches its files in `/boot`, often because the computer starts from another
+    disk's old GRUB. Try each disk in the firmware's boot menu, then reinstall GRUB with Boot Repair from a
+    live USB.
+
 - id: grub-prompt
   questions:
     - Minimal BASH-like line editing is supported
     - boots to a grub> command line
     - only get a grub shell instead of the menu
     - how do I boot from the grub prompt
+    - Minimal BASH-like line editing is supported. For the first word, TAB lists possible command completions.
   answer: >-
     Type `normal` to get the menu. If that fails, find Ubuntu's partition with `ls` and enter `configfile
     (hd0,gpt2)/boot/grub/grub.cfg` with its name. Once booted, reinstall GRUB.
@@ -152,7 +196,7 @@
     - The root filesystem requires a manual fsck
   answer: >-
     A repair can lose damaged files, so copy vital data from a live USB first if you can. Type `exit` to see
-    which partition is named, run `fsck /dev/sda2` with that name, then `reboot`.
+    which partition is named, run `fsck /dev/sdX2` with that name in its place, then `reboot`.
 
 - id: root-device-missing
   questions:
@@ -160,6 +204,7 @@
     - Gave up waiting for root file system device
     - boot can't find the root partition
     - uuid not found at startup
+    - ALERT! UUID=xxxx-xxxx does not exist. Dropping to a shell!
   answer: >-
     Check that the firmware still sees the disk and that its storage mode hasn't changed from AHCI to RAID.
     Then try an older kernel; if that boots, run `sudo update-initramfs -u -k all` and `sudo update-grub`.
@@ -170,9 +215,26 @@
     - boot stops and says give root password for maintenance
     - won't start after I edited fstab
     - Dependency failed for Local File Systems
+    - I rebooted and now I'm in emergency mode
+    - emergency mode after editing fstab
+    - added a drive to fstab and now it boots to emergency mode
+    - You are in emergency mode. After logging in, type "journalctl -xb" to view system logs
   answer: >-
-    This is usually a bad line in `/etc/fstab` or a missing disk; `journalctl -xb -p err` says which. Run
-    `nano /etc/fstab`, correct the line or add `nofail` to a data disk's options, and reboot.
+    Emergency mode usually means a bad line in `/etc/fstab`, or a missing disk. Press Enter for a shell, run
+    `mount -o remount,rw /` and `nano /etc/fstab`, and put `#` before the line that you added. Save with
+    Ctrl+O and Enter, leave with Ctrl+X, then `reboot`. If you changed nothing, `journalctl -xb -p err` says
+    why.
+
+- id: emergency-root-locked
+  questions:
+    - Cannot open access to console, the root account is locked
+    - emergency mode won't give me a shell
+    - emergency mode wants a root password that I don't have
+    - press enter to continue just loops in emergency mode
+  answer: >-
+    Boot a live USB, find Ubuntu's partition with `lsblk -f`, and run `sudo mount /dev/sdX2 /mnt` with its
+    real name. Then run `sudo nano /mnt/etc/fstab`, put `#` before the line that you last added, save and
+    reboot.
 
 - id: kernel-panic
   questions:
@@ -183,6 +245,17 @@
   answer: >-
     Boot an older kernel from GRUB's Advanced options. Check for space with `df -h /boot`, then run `sudo
     dpkg --configure -a`, `sudo update-initramfs -c -k all` and `sudo update-grub`.
+
+- id: boot-out-of-memory
+  questions:
+    - "GRUB says \"error: out of memory\" at boot"
+    - "error: out of memory. Press any key to continue"
+    - grub runs out of memory loading the initial ramdisk
+    - stuck at Loading initial ramdisk
+  answer: >-
+    Boot an older kernel from Advanced options. GRUB may lack room for a large initramfs, so set
+    `MODULES=dep` in `/etc/initramfs-tools/initramfs.conf` and `GRUB_GFXMODE=800x600` in
+    `/etc/default/grub`. Then run `sudo update-initramfs -u` and `sudo update-grub`.
 
 - id: recovery-mode
   questions:
@@ -231,6 +304,8 @@
     - check kernel version
     - list installed kernels
     - what linux version is this
+    - list the kernels I have installed
+    - where are the kernel images stored
   answer: >-
     Run `uname -r` for the running kernel. `ls /boot/vmlinuz-*` lists all the installed ones.
 
@@ -254,12 +329,23 @@
     Add it inside the quotes of `GRUB_CMDLINE_LINUX_DEFAULT` in `/etc/default/grub`, run `sudo update-grub`
     and reboot. Check with `cat /proc/cmdline`. To test it once, press `e` in the GRUB menu instead.
 
+- id: kernel-parameter-remove
+  questions:
+    - How do I remove a kernel boot parameter?
+    - undo nomodeset
+    - take an option out of the kernel command line
+    - a boot option that I added stops ubuntu from starting
+  answer: >-
+    Take it out of the `GRUB_CMDLINE_LINUX_DEFAULT` or `GRUB_CMDLINE_LINUX` line in `/etc/default/grub`, run
+    `sudo update-grub`, reboot and check `cat /proc/cmdline`. If Ubuntu won't start, press `e` in GRUB,
+    remove it from the `linux` line and press F10.
+
 - id: load-module
   questions:
     - How do I load a kernel module?
     - modprobe usage
     - load a driver automatically at boot
-    - list or unload loaded modules
+    - load a module with modprobe
   answer: >-
     Run `sudo modprobe name` to load it, `sudo modprobe -r name` to unload it and `lsmod` to list them. To
     load it at every boot, add its name to `/etc/modules`.
@@ -274,6 +360,16 @@
     Put a line such as `blacklist nouveau` in `/etc/modprobe.d/blacklist-local.conf`, run `sudo
     update-initramfs -u` and reboot. Remove the line and repeat to undo it.
 
+- id: unblacklist-module
+  questions:
+    - How do I remove a module from the blacklist?
+    - unblacklist a driver
+    - allow a blacklisted module to load again
+    - find where a module is blacklisted
+  answer: >-
+    Find the line with `grep -r NAME /etc/modprobe.d/` and put `#` in front of it. Then run `sudo
+    update-initramfs -u` and reboot.
+
 - id: kernel-headers
   questions:
     - How do I install the kernel headers?
@@ -287,12 +383,44 @@
 - id: secure-boot
   questions:
     - Do I need to disable Secure Boot for Ubuntu?
-    - is secure boot on
-    - how to turn off secure boot
     - does ubuntu work with secure boot enabled
+    - can I leave secure boot on for linux
   answer: >-
-    No, Ubuntu works with Secure Boot; only unsigned drivers and kernels are blocked. Check it with `mokutil
+    Ubuntu works with Secure Boot on; only unsigned drivers and kernels are blocked. Check it with `mokutil
     --sb-state` and change it in the firmware settings, saving any Windows BitLocker key first.
+
+- id: secure-boot-disable
+  questions:
+    - How do I disable Secure Boot?
+    - disable secure boot
+    - how to turn off secure boot
+    - switch secure boot off in the bios
+    - can I just turn secure boot off for my driver
+  answer: >-
+    Save any Windows BitLocker recovery key first, as Windows may ask for it afterwards. Run `systemctl
+    reboot --firmware-setup`, which restarts at once, set Secure Boot to Disabled under Security or Boot,
+    and save. Unsigned drivers then load, but startup is less protected against tampering.
+
+- id: secure-boot-enable
+  questions:
+    - How do I enable Secure Boot?
+    - enable secure boot
+    - turn secure boot back on
+    - switch on secure boot after installing ubuntu
+  answer: >-
+    Save any Windows BitLocker key, and check that Ubuntu boots in UEFI mode and has `shim-signed`
+    installed. Run `systemctl reboot --firmware-setup`, which restarts at once, and enable Secure Boot
+    there. Drivers such as VirtualBox's may then need their key enrolled.
+
+- id: secure-boot-check
+  questions:
+    - How do I check whether Secure Boot is enabled?
+    - is secure boot on
+    - mokutil --sb-state
+    - secure boot status
+  answer: >-
+    Run `mokutil --sb-state`. If it says that EFI variables are not supported, you booted in legacy mode,
+    which has no Secure Boot.
 
 - id: enroll-mok
   questions:
@@ -304,6 +432,17 @@
     Secure Boot needs you to approve the key that signs extra drivers: choose Enroll MOK and enter the
     password that you set. If you skipped it, run `sudo mokutil --import /var/lib/shim-signed/mok/MOK.der`
     and reboot.
+
+- id: mok-missed
+  questions:
+    - What if I missed the Enroll MOK screen or forgot its password?
+    - I chose continue boot instead of enroll mok
+    - forgot my mok password
+    - mok manager says password doesn't match
+  answer: >-
+    Run `sudo mokutil --import /var/lib/shim-signed/mok/MOK.der`, choose a new one-time password and reboot.
+    Pick Enroll MOK, Continue and Yes, then type it; that screen uses a US keyboard layout and shows nothing
+    as you type.
 
 - id: uefi-or-bios
   questions:
@@ -364,6 +503,17 @@
     Run `sudo systemctl set-default multi-user.target` and reboot. `sudo systemctl set-default
     graphical.target` brings the desktop back.
 
+- id: boot-to-graphical
+  questions:
+    - How do I make Ubuntu boot to the desktop again?
+    - boot to graphical mode
+    - enable the graphical login
+    - undo set-default multi-user.target
+    - start the gui automatically at boot
+  answer: >-
+    Run `sudo systemctl set-default graphical.target` and reboot; `systemctl get-default` confirms it. A
+    desktop must be installed, and Ubuntu Server has none by default.
+
 - id: no-gui-at-boot
   questions:
     - Ubuntu boots to a terminal instead of the desktop
@@ -382,9 +532,11 @@
     - stuck on recovering journal clean message
     - what does the clean files blocks line at startup mean
     - screen shows a clean blocks line and nothing else
+    - "stuck at /dev/nvme0n1p2: clean, 212345/3055616 files, 3456789/12207104 blocks"
   answer: >-
-    That line is a normal disk check; if boot stops there, the desktop failed to start. Press Ctrl+Alt+F3,
-    log in and run `df -h /`, since a full disk or a broken graphics driver is the usual cause.
+    The "clean, files, blocks" line is a normal disk check; if boot stops there, the desktop failed to
+    start. Press Ctrl+Alt+F3, log in and run `df -h /`, since a full disk or a broken graphics driver is the
+    usual cause.
 
 - id: acpi-errors
   questions:
@@ -421,11 +573,21 @@
   questions:
     - How do I log in automatically?
     - skip the password at startup
-    - turn off autologin
     - boot straight to my desktop without signing in
+    - enable auto login
   answer: >-
     Open Settings, then Users (under System on 24.04), click Unlock and switch Automatic Login on or off.
     With it on, anyone who starts the computer can see your files.
+
+- id: auto-login-off
+  questions:
+    - How do I turn off automatic login?
+    - turn off autologin
+    - ask for my password at startup again
+    - disable auto login in gdm
+  answer: >-
+    Open Settings, then Users (under System on 24.04), click Unlock and switch Automatic Login off. From a
+    terminal, set `AutomaticLoginEnable=false` in `/etc/gdm3/custom.conf` and reboot.
 
 - id: keyring-prompt
   questions:
@@ -434,8 +596,9 @@
     - keyring password popup every boot
     - change the default keyring password
   answer: >-
-    This happens with automatic login, or when the keyring's password differs from your login password. Turn
-    off automatic login, or open Passwords and Keys, right-click Login and change its password to match.
+    The keyring prompt appears with automatic login, or when the keyring's password differs from your login
+    password. Turn off automatic login, or open Passwords and Keys, right-click Login and change its
+    password to match.
 
 - id: virtual-console
   questions:
@@ -496,8 +659,8 @@
     - clock changes every time I switch systems
     - windows and linux disagree about the time
   answer: >-
-    Windows keeps the hardware clock in local time and Ubuntu keeps it in UTC. Run `timedatectl
-    set-local-rtc 1` to make Ubuntu match Windows; `0` undoes it.
+    Windows keeps the hardware clock in local time and Ubuntu keeps it in UTC. In Ubuntu, run `timedatectl
+    set-local-rtc 1` to match Windows; `0` undoes it.
 
 - id: shutdown-hangs
   questions:
@@ -505,9 +668,22 @@
     - computer won't power off
     - A stop job is running
     - reboot takes forever
+    - A stop job is running for Session 2 of user
+    - A stop job is running for User Manager for UID 1000
   answer: >-
     Press Esc during shutdown to see what it is waiting for; a stuck service usually times out in 90
     seconds. After the next start, `journalctl -b -1 -e` shows the last messages.
+
+- id: shutdown-timeout
+  questions:
+    - How do I shorten the 90-second wait at shutdown?
+    - reduce the stop job timeout
+    - DefaultTimeoutStopSec
+    - make systemd give up sooner when powering off
+  answer: >-
+    A short timeout can lose data, by killing a database or virtual machine before it has saved. Set
+    `DefaultTimeoutStopSec=30s` in `/etc/systemd/system.conf` and reboot. It is better to fix the service
+    that `journalctl -b -1 -e` shows hanging.
 
 - id: grub-trouble
   questions:
@@ -552,6 +728,27 @@
     `grub.cfg` is generated, so edit the source with `sudo nano /etc/default/grub` and then run `sudo
     update-grub`. Files in `/etc/default/grub.d` can override your settings.
 
+- id: grub-edit-defaults
+  questions:
+    - How do I edit /etc/default/grub?
+    - open the grub settings file as root
+    - /etc/default/grub is read-only
+    - how do I save and apply my grub changes
+  answer: >-
+    Keep a copy with `sudo cp /etc/default/grub ~/grub.bak`, then run `sudo nano /etc/default/grub`. Save
+    with Ctrl+O and Enter, and leave with Ctrl+X. Run `sudo update-grub`, and reboot if it shows no error.
+
+- id: grub-defaults-reset
+  questions:
+    - How do I reset GRUB's settings to the defaults?
+    - restore the original /etc/default/grub
+    - update-grub gives a syntax error after my edit
+    - "/etc/default/grub: Syntax error: EOF in backquote substitution"
+  answer: >-
+    `sudo cp /usr/share/grub/default/grub /etc/default/grub` overwrites your GRUB settings with the stock
+    ones, so keep a copy first; then run `sudo update-grub`. After a syntax error, it may be enough to fix a
+    missing quote, or a space beside `=`.
+
 - id: update-grub-about
   questions:
     - What does update-grub do?
@@ -570,8 +767,8 @@
     - duplicate ubuntu entries at startup
     - clean the extra kernels out of the grub list
   answer: >-
-    Each is an installed kernel, plus its recovery mode. `sudo apt autoremove --purge` removes old ones and
-    updates the menu, keeping a spare in case a new kernel fails.
+    Each Ubuntu entry is an installed kernel or its recovery mode. `sudo apt autoremove --purge` removes old
+    ones and updates the menu, keeping a spare in case a new kernel fails; read its list before you confirm.
 
 - id: grub-custom-entry
   questions:
@@ -705,8 +902,21 @@
     - regenerate grub.cfg from a live cd
     - grub-install cannot find EFI directory
   answer: >-
-    It must run inside your installed system. Mount the root partition at `/mnt`, bind `/dev`, `/proc` and
-    `/sys` into it, run `sudo chroot /mnt` and `mount -a`, then `grub-install` and `update-grub`.
+    Run GRUB's commands inside your installed system. Mount its root partition at `/mnt`, then run `for d in
+    dev proc sys run; do sudo mount --rbind --make-rslave /$d /mnt/$d; done`; `--rbind` includes the EFI
+    variables. Run `sudo chroot /mnt`, `mount -a`, `grub-install` (adding the disk on legacy BIOS) and
+    `update-grub`.
+
+- id: grub-efi-variables
+  questions:
+    - "grub-install: warning: EFI variables are not supported on this system"
+    - EFI variables cannot be set on this system
+    - efibootmgr doesn't work in a chroot
+    - how do I mount efivars
+  answer: >-
+    Inside a chroot, run `mount -t efivarfs efivarfs /sys/firmware/efi/efivars` and repeat the command. If
+    `/sys/firmware/efi` is missing outside the chroot too, you booted in legacy mode, so restart from the
+    stick's UEFI entry.
 
 - id: grub-out-of-disk
   questions:
@@ -819,8 +1029,9 @@
     - is an install tied to the hardware
     - do I have to reinstall after a cpu or ram upgrade
   answer: >-
-    It usually just works, since hardware is detected at every boot. Keep the same boot mode (UEFI or
-    legacy), and remove proprietary graphics drivers if the card changes. You may need to reinstall GRUB.
+    Ubuntu usually starts on new hardware, since hardware is detected at every boot. Keep the same boot mode
+    (UEFI or legacy), and remove proprietary graphics drivers if the card changes. You may need to reinstall
+    GRUB.
 
 - id: boot-options-hardware
   questions:
@@ -840,9 +1051,9 @@
     - which grub line do I add nomodeset to
     - system only boots through recovery mode and resume
   answer: >-
-    It turns off the kernel's graphics drivers, giving a basic, slow display, as recovery mode does. To keep
-    it, add it to `GRUB_CMDLINE_LINUX_DEFAULT` in `/etc/default/grub` and run `sudo update-grub`; the real
-    fix is the right graphics driver.
+    `nomodeset` turns off the kernel's graphics drivers, giving a basic, slow display, as recovery mode
+    does. To keep it, add it to `GRUB_CMDLINE_LINUX_DEFAULT` in `/etc/default/grub` and run `sudo
+    update-grub`; the real fix is the right graphics driver.
 
 - id: kernel-panic-general
   questions:
@@ -872,6 +1083,8 @@
     - no space left on /boot and apt is stuck
     - can I delete old vmlinuz and initrd files
     - update-initramfs fails because boot is at 100%
+    - /boot is full
+    - The volume "boot" has only 0 bytes disk space remaining
   answer: >-
     Run `sudo apt autoremove --purge` to delete old kernels. If apt is stuck, remove one with `sudo dpkg
     --purge` and its `linux-image` and `linux-modules` packages, never the one in `uname -r`, then run `sudo
@@ -884,9 +1097,9 @@
     - what is busybox doing during boot
     - add a driver to the initial ramdisk
   answer: >-
-    It is a small early system that loads drivers and mounts your root filesystem, falling back to a BusyBox
-    shell on failure. List extra modules in `/etc/initramfs-tools/modules` and rebuild with `sudo
-    update-initramfs -u`.
+    The initramfs is a small early system that loads drivers and mounts your root filesystem, falling back
+    to a BusyBox shell on failure. List extra modules in `/etc/initramfs-tools/modules` and rebuild with
+    `sudo update-initramfs -u`.
 
 - id: boot-wait-network
   questions:
@@ -997,8 +1210,8 @@
     - default display manager in kubuntu and xubuntu
     - what is a display manager
   answer: >-
-    It is the program behind the login screen: GDM on Ubuntu, LightDM on Xubuntu, and SDDM on Kubuntu and
-    Lubuntu. `cat /etc/X11/default-display-manager` shows yours.
+    The display manager is the program behind the login screen: GDM on Ubuntu, LightDM on Xubuntu, and SDDM
+    on Kubuntu and Lubuntu. `cat /etc/X11/default-display-manager` shows yours.
 
 - id: console-autologin
   questions:
@@ -1120,8 +1333,8 @@
     - error scrolls past while booting
     - failed to start load kernel modules
   answer: >-
-    Usually not, if everything works; it often concerns hardware or a module that you don't have. `systemctl
-    --failed` lists what failed, and `journalctl -b -p err` says why.
+    A FAILED line at boot is usually harmless if everything works; it often concerns hardware or a module
+    that you don't have. `systemctl --failed` lists what failed, and `journalctl -b -p err` says why.
 
 - id: boot-fast-startup
   questions:

@@ -1,9 +1,10 @@
 - id: ask-anyone-help
   questions:
-    - could somebody give me a hand please
+    - Can you give me a hand?
     - hi all, I need a bit of help
     - is someone free to assist me for a minute
     - pls help, anybody
+    - could somebody give me a hand please
   answer: >-
     Go ahead and describe it in one message: what you are trying to do, what happens instead, the exact
     error and your Ubuntu version.
@@ -25,41 +26,45 @@
     - something weird is going on with my ubuntu machine
     - having some trouble with my laptop, need a solution
     - my linux box is acting up and I don't know where to begin
+    - my computer is broken
   answer: >-
     Tell me what goes wrong: what you did, what you expected and the exact message. Did it start after an
     update or another change, and which Ubuntu version is it?
 
 - id: ask-expert
   questions:
-    - Is anyone here good with Linux?
+    - Can you answer a hard Linux question?
     - any ubuntu gurus around
     - I need an expert who really knows linux
     - who here has lots of experience with ubuntu
     - looking for someone knowledgeable to answer a hard one
+    - Is anyone here good with Linux?
   answer: >-
     Ask the question itself and I'll try it. Include what you want to do, what you have tried and the exact
     error.
 
 - id: ask-anyone-uses
   questions:
-    - Does anyone here use this program?
+    - Can I ask about a particular program?
     - anybody have experience with this software on ubuntu
     - is someone familiar with this package, I have a question on it
     - has anyone managed to get this app working
     - anyone else running this ubuntu release
+    - Does anyone here use this program?
   answer: >-
     What do you need to know about it? Say which version you have, how you installed it and what goes wrong,
     with the exact error if there is one.
 
 - id: ask-anyone-there
   questions:
-    - Is anybody here?
+    - Did my message come through?
     - anyone around to answer questions
     - hello, is someone awake in this channel
     - can anybody see my messages
     - so quiet, anyone online
+    - Is anybody here?
   answer: >-
-    Yes, your message came through. Ask your Ubuntu question, with as much detail as you have.
+    Your message came through. Ask your Ubuntu question, with as much detail as you have.
 
 - id: ask-newcomer
   questions:
@@ -84,11 +89,12 @@
 
 - id: ask-no-answer
   questions:
-    - Why is nobody answering my question?
+    - What if my question gets no answer?
     - so does anyone have any ideas on my issue
     - still no help, can I repeat my question
     - did anyone see what I asked earlier
     - no one knows a solution then
+    - Why is nobody answering my question?
   answer: >-
     Please repeat it in one message, with the exact error and what you have tried. If it stays unanswered,
     post it on askubuntu.com, where more people will see it.
@@ -110,50 +116,120 @@
     - I get an error, can somebody help
     - followed a guide but it's not working
     - how do I fix this error
+    - that didn't work
+    - didn't help
+    - I already did that
+    - still the same error
   answer: >-
     What exactly happens? Give the command or steps that you used and the full error text, plus your Ubuntu
     version from `lsb_release -d`.
 
+- id: ask-none-of-those
+  questions:
+    - None of those is my question
+    - none of those
+    - that's not what I asked
+    - you misunderstood me
+    - wrong answer
+  answer: >-
+    Sorry about that. Try one full sentence that names the program or device and what goes wrong, or paste
+    the exact error. If I still miss it, I probably have no answer, and askubuntu.com is a good place to
+    ask.
+
+- id: advice-safe
+  questions:
+    - Is that safe?
+    - will that break anything?
+    - is it safe to run that command
+    - is that a bad idea?
+    - is there any risk in doing that
+  answer: >-
+    I can't see your machine, so I can't promise that. An answer that can lose data should say so in its
+    first sentence: reread it, along with any other warning. Check every file, disk and package name, read
+    what a command lists before you confirm, and back up first.
+
+- id: advice-lose-files
+  questions:
+    - Will I lose my files?
+    - will that delete my data
+    - does that erase anything
+    - are my files safe if I do this
+    - should I back up before doing that
+  answer: >-
+    Reread the answer's first sentence, which should say so if it can lose data. Formatting, partitioning,
+    reinstalling and deleting can all destroy files for good. I can't see your machine, so check the disk
+    and file names, and copy anything important to another drive first.
+
+- id: advice-explain-command
+  questions:
+    - What does that command do?
+    - explain the command that you gave me
+    - what do those options mean
+    - I don't understand that command
+    - what does that flag do
+  answer: >-
+    I can't take a command apart, but you can ask me about it by name, as in "what does apt purge do". `man
+    NAME`, with the command's name, explains each option: type `/` and the option to search, and q to quit.
+    A leading `sudo` runs it as administrator.
+
+- id: advice-placeholder
+  questions:
+    - Is NAME in a command a placeholder?
+    - do I type NAME literally
+    - what do I put instead of the word in capitals
+    - who is alice in that command
+    - what should I replace FILE, PID or VERSION with
+    - is MyNetwork or myapp just an example
+    - what is sdX1 or NAME, a placeholder?
+  answer: >-
+    Words in capitals, such as `NAME`, `FILE` and `PID`, and examples such as `alice`, `myapp`, `MyNetwork`
+    and `/path/to/file` are placeholders: put your own in their place. So is `/dev/sdX1`; `lsblk` shows your
+    real disks. Type variables such as `$USER`, and setting names before an `=`, as they are.
+
 - id: ask-paste-link
   questions:
-    - Can someone look at this paste? http://paste.ubuntu.com/
+    - Can you read a link to my log or paste?
     - "here's my problem: http://pastebin.com/ any ideas"
     - what do these errors mean https://paste.ubuntu.com/p/
     - my log is at https://termbin.com/ please have a look
     - I put the output on pastebin, now what
+    - Can someone look at this paste? http://paste.ubuntu.com/
   answer: >-
     I can't open links, so paste the few lines around the first error here, and say which command produced
     them and what you were trying to do.
 
 - id: ask-forum-link
   questions:
-    - Can you help with this forum post? https://askubuntu.com/questions/
+    - Can you read a forum post for me?
     - my issue is described at http://ubuntuforums.org/showthread.php
     - please see my question on stackoverflow.com
     - I have the same trouble as in this thread, link here
+    - Can you help with this forum post? https://askubuntu.com/questions/
   answer: >-
     I can't open links. Sum up the problem in a sentence or two, with the exact error and which of the
     suggested fixes you have tried.
 
 - id: ask-screenshot-link
   questions:
-    - What is wrong in this screenshot? https://imgur.com/
+    - Can you look at a screenshot?
     - see the picture of my error http://i.imgur.com/screenshot.png
     - here is a pic of what my desktop does http://imageshack.us/
     - can I send you a photo of the error message
+    - What is wrong in this screenshot? https://imgur.com/
   answer: >-
     I can't see images. Type out the message on the screen, or describe what looks wrong and which program
     it is in.
 
 - id: ask-private
   questions:
-    - Can someone help me in private?
+    - Should I let someone fix my computer remotely?
     - pm me if you can help
     - could somebody remote into my pc and fix ubuntu for me
     - anyone willing to call and walk me through it
+    - Can someone help me in private?
   answer: >-
-    Describe the problem here and we can go through it step by step. Don't give strangers remote access or
-    passwords; in public channels, others can also catch bad advice.
+    I can't call you or connect to your computer, but you can describe the problem here. Don't give
+    strangers remote access or passwords; in public channels, others can also catch bad advice.
 
 - id: ask-right-place
   questions:
@@ -165,6 +241,151 @@
   answer: >-
     You can ask Ubuntu and general Linux questions here, so go ahead. For human volunteers, try
     askubuntu.com, discourse.ubuntu.com or `#ubuntu` on Libera.Chat.
+
+- id: bot-about
+  questions:
+    - How does this chatbot work?
+    - how do you work
+    - what is cueword
+    - who made you
+    - where do your answers come from
+  answer: >-
+    I'm Cueword, a small program that runs on your own or your organisation's server. I match your question
+    to stored answers about Ubuntu, which a language model wrote. A reply marked Generated comes from my own
+    small model instead, and is less reliable.
+
+- id: bot-chatgpt
+  questions:
+    - Are you ChatGPT?
+    - what model are you
+    - are you an llm
+    - is this gpt, claude or gemini
+    - which ai is behind this chat
+  answer: >-
+    I'm Cueword, not ChatGPT or any other large language model. I'm a small program on your own or your
+    organisation's server, and answer Ubuntu questions from stored, model-written answers.
+
+- id: bot-topics
+  questions:
+    - What topics do you know?
+    - what should I ask
+    - give me some example questions
+    - what can you help me with
+    - what do you know about
+  answer: >-
+    I know everyday Ubuntu 22.04 and 24.04: installing, updates, boot trouble, disks, files, networks,
+    sound, graphics, the desktop, the terminal, servers and developer tools. Try "how do I free up disk
+    space?" or "my wifi keeps dropping", or paste an error message.
+
+- id: bot-trust
+  questions:
+    - Can I trust your answers?
+    - are you sure
+    - how accurate are you
+    - could you be wrong
+    - has anyone checked these answers
+  answer: >-
+    I can be wrong. My stored answers were written by a language model, and no person has reviewed or tried
+    them; I can also pick one that doesn't fit your question. Read a command before you run it, and back up
+    before anything risky.
+
+- id: bot-no-access
+  questions:
+    - Can you run commands on my computer?
+    - can you see my screen or my files
+    - just fix it for me
+    - do you have access to my machine
+    - is this chat a terminal
+  answer: >-
+    I can't run commands, or see or change anything on your computer. Open a terminal with Ctrl+Alt+T, run
+    the command yourself, and paste any error here, leaving out passwords.
+
+- id: bot-privacy
+  questions:
+    - Is this chat private?
+    - do you store my messages
+    - who can read this conversation
+    - is what I type here sent to the cloud
+    - do you keep a record of our chat
+  answer: >-
+    Chat conversations are kept in the database of the server that runs me, your own or your organisation's,
+    and whoever manages it can read or export them. You can delete yours from the chat page's sidebar. Don't
+    type passwords or keys here.
+
+- id: bot-delete-chat
+  questions:
+    - How do I delete this conversation?
+    - clear my chat history with you
+    - forget what I told you
+    - I pasted my password in this chat
+  answer: >-
+    Delete the conversation in the chat page's sidebar, which removes it from the server's database, though
+    not from any earlier backup or export. If it held a password or key, change that too.
+
+- id: bot-test
+  questions:
+    - Is this chat working?
+    - test
+    - testing 123
+    - hello world
+    - just testing the bot
+  answer: >-
+    Your message came through. I'm Cueword, and I answer Ubuntu questions; try "how do I update my system?"
+
+- id: bot-joke
+  questions:
+    - Can you tell me a joke?
+    - tell me a joke
+    - say something funny
+    - know any linux jokes
+    - make me laugh
+  answer: >-
+    Why did the admin stay indoors? Someone had to keep the Windows closed. That is my only joke; I'm better
+    at Ubuntu questions.
+
+- id: bot-off-topic
+  questions:
+    - Can you answer questions that aren't about Ubuntu?
+    - what's the weather
+    - what's in the news today
+    - can you search the web
+    - write me a poem or an essay
+  answer: >-
+    I only have stored answers about Ubuntu and Linux. I can't browse the web, give you the weather or the
+    news, or write to order.
+
+- id: bot-write-code
+  questions:
+    - Can you write a program for me?
+    - write a python function to sort a list
+    - write some code for me
+    - debug my source code
+    - do my programming homework
+  answer: >-
+    I can't write or review code, as I answer from stored text. I can help with installing compilers and
+    languages on Ubuntu, their common errors and shell script basics. For code itself, try
+    stackoverflow.com.
+
+- id: bot-human
+  questions:
+    - Can I talk to a human?
+    - I want a real person
+    - connect me to an agent
+    - transfer me to live support
+  answer: >-
+    I'm a program, and can't pass you on to a person. Volunteers answer at askubuntu.com and
+    discourse.ubuntu.com; at work, ask your own IT support.
+
+- id: bot-complaint
+  questions:
+    - Why aren't your answers helping?
+    - this is useless
+    - you're not helping
+    - stupid bot
+    - how do I report a bad answer
+  answer: >-
+    Sorry. I do best with one problem at a time, in a full sentence or as the exact error. A thumbs-down and
+    a correction on the chat page are saved for whoever runs me. For a person's help, try askubuntu.com.
 
 - id: ubuntu-complaint
   questions:
@@ -200,7 +421,7 @@
 
 - id: contact-maintainer
   questions:
-    - who do I talk to about getting a package updated in ubuntu
+    - Who do I ask to get a package updated in Ubuntu?
     - reach the team behind a ppa
     - where do ubuntu developers hang out
   answer: >-
@@ -209,11 +430,12 @@
 
 - id: find-channel
   questions:
-    - Is there a channel for a particular topic or program?
+    - How do I find an IRC channel for a program?
     - which irc room should I ask this in
     - know a better channel for my question
     - is there a separate ubuntu channel for servers, arm or ppc
     - how do I search for irc channels
+    - Is there a channel for a particular topic or program?
   answer: >-
     On Libera.Chat, search by topic with `/msg alis LIST keyword`, then `/join #name`. Most projects name
     their chat or forum on their website. What is the subject?
@@ -246,8 +468,9 @@
     - centos or fedora question, their channel is dead
     - need help installing arch linux
   answer: >-
-    Its own community knows it best: forums.linuxmint.com, forums.kali.org, wiki.archlinux.org, or `#debian`
-    and `#fedora` on Libera.Chat. Ask anyway if you like, but my answers assume Ubuntu.
+    Each distribution's own community knows it best: forums.linuxmint.com, forums.kali.org,
+    wiki.archlinux.org, or `#debian` and `#fedora` on Libera.Chat. Ask anyway if you like, but my answers
+    assume Ubuntu.
 
 - id: development-release-help
   questions:
@@ -295,14 +518,15 @@
     - "I lost the answer someone gave me in #ubuntu yesterday"
     - is the ubuntu channel archived anywhere
   answer: >-
-    They are at irclogs.ubuntu.com, sorted by date and channel. Open the day's `#ubuntu` file and search for
-    your nickname.
+    Ubuntu's IRC logs are at irclogs.ubuntu.com, sorted by date and channel. Open the day's `#ubuntu` file
+    and search for your nickname.
 
 - id: irc-bot-factoids
   questions:
-    - How do I use the bot in the Ubuntu channel?
+    - How do I use ubottu on Ubuntu's IRC channel?
     - "what are the ! commands people type in #ubuntu"
     - how do I query or suggest an ubottu factoid
+    - How do I use the bot in the Ubuntu channel?
   answer: >-
     In `#ubuntu`, type `!` and a keyword, such as `!grub`, for the bot's note on it, or `/msg ubottu grub`
     to try it privately. With me, just ask in plain words.
@@ -314,6 +538,7 @@
     - alguien me puede ayudar por favor
     - is there a spanish ubuntu channel
     - buenas, tengo un problema, hay canal en castellano
+    - hola
   answer: >-
     Para ayuda en español, entra en `#ubuntu-es` en Libera.Chat con `/join #ubuntu-es`. Or describe the
     problem here in English.

@@ -73,8 +73,8 @@
     - install died with a cd read error
     - setup says the disc or drive may be faulty
   answer: >-
-    It is usually a bad download or stick: verify the ISO and write it to another one. If it happens again,
-    test the memory and check the target disk's SMART health.
+    A read error while installing is usually a bad download or stick: verify the ISO and write it to another
+    one. If it happens again, test the memory and check the target disk's SMART health.
 
 - id: installer-misses-partitions
   questions:
@@ -127,8 +127,8 @@
     - does the installer touch my second hard drive
     - is the data on my other disk safe during install
   answer: >-
-    It erases every partition on the one physical disk that you select, including both C: and D: if they
-    share it. Other disks keep their files, but unplugging them first is safest.
+    "Erase disk" erases every partition on the one physical disk that you select, including both C: and D:
+    if they share it. Other disks keep their files, but unplugging them first is safest.
 
 - id: erase-disk-in-vm
   questions:
@@ -137,8 +137,8 @@
     - is it safe to format the disk in a vmware guest
     - can a virtual machine install harm my host files
   answer: >-
-    No, it erases only the virtual disk, which is just a file on the host. The exception is a real disk that
-    you deliberately attached to the machine.
+    Inside a virtual machine, the installer erases only the virtual disk, which is just a file on the host.
+    The exception is a real disk that you deliberately attached to the machine.
 
 - id: install-keep-data
   questions:
@@ -147,8 +147,9 @@
     - keep my data partition when I install
     - how do I stop the installer from reformatting everything
   answer: >-
-    Yes, but back up first, because a wrong click erases data. Choose manual partitioning, give Ubuntu its
-    own partition as `/`, and leave Format unticked on the ones you want to keep.
+    You can keep existing partitions, but back up first, because a wrong click erases data. Choose manual
+    partitioning, give Ubuntu its own partition as `/`, and leave Format unticked on the ones you want to
+    keep.
 
 - id: install-over-linux
   questions:
@@ -189,8 +190,8 @@
     - can /home be on a different drive when I install
     - is it worth splitting /home from root
   answer: >-
-    It is optional, but lets you reinstall while keeping your files and settings. In manual partitioning,
-    give `/` about 50 GB and mount another ext4 partition at `/home`. You still need backups.
+    A separate `/home` is optional, but lets you reinstall while keeping your files and settings. In manual
+    partitioning, give `/` about 50 GB and mount another ext4 partition at `/home`. You still need backups.
 
 - id: reuse-home-partition
   questions:
@@ -209,7 +210,7 @@
     - which filesystem for the boot partition
     - should I make a partition just for grub
   answer: >-
-    Usually not; it is mainly needed with an encrypted root. If you make one, use ext4 and about 2 GB so
+    A separate `/boot` is mainly needed with an encrypted root. If you make one, use ext4 and about 2 GB so
     that kernels fit. It is not the same as the EFI partition.
 
 - id: efi-partition
@@ -220,8 +221,9 @@
     - installer says no efi system partition was found
     - how large should /boot/efi be
   answer: >-
-    It is a FAT32 partition of about 500 MB to 1 GB that holds UEFI boot loaders, mounted at `/boot/efi`.
-    Ubuntu can share the Windows one; don't format it, as that erases the Windows loader.
+    The EFI system partition is a FAT32 partition of about 500 MB to 1 GB that holds UEFI boot loaders,
+    mounted at `/boot/efi`. Ubuntu can share the Windows one; don't format it, as that erases the Windows
+    loader.
 
 - id: bios-grub-partition
   questions:
@@ -230,8 +232,9 @@
     - this GPT partition label contains no BIOS Boot Partition
     - tiny 1mb partition at the start of my disk
   answer: >-
-    It is an unformatted 1 MB partition that GRUB needs to boot a GPT disk in legacy BIOS mode. UEFI uses an
-    EFI partition instead, so the request may mean that you booted the stick in legacy mode.
+    The BIOS boot partition is an unformatted 1 MB partition that GRUB needs to boot a GPT disk in legacy
+    BIOS mode. UEFI uses an EFI partition instead, so the request may mean that you booted the stick in
+    legacy mode.
 
 - id: bootloader-device
   questions:
@@ -271,8 +274,8 @@
     - default selection vs extended selection in the installer
     - does minimal ubuntu still have a desktop
   answer: >-
-    It gives you the full desktop with a browser and basic utilities, but no office suite, games or media
-    apps. You can add any of them later. On 24.04 it is called Default selection.
+    A minimal installation gives you the full desktop with a browser and basic utilities, but no office
+    suite, games or media apps. You can add any of them later. On 24.04 it is called Default selection.
 
 - id: install-third-party
   questions:
@@ -281,8 +284,19 @@
     - forgot to select codecs while installing
     - what is the free software only install option
   answer: >-
-    Usually yes: it adds proprietary graphics and Wi-Fi drivers and media codecs. If you skipped it, open
-    Additional Drivers and install `ubuntu-restricted-extras` later.
+    The third-party software option is usually worth ticking: it adds proprietary graphics and Wi-Fi drivers
+    and media codecs. If you skipped it, open Additional Drivers and install `ubuntu-restricted-extras`
+    later.
+
+- id: installer-secure-boot-password
+  questions:
+    - What is the Configure Secure Boot password in the installer?
+    - installer asks for a secure boot password
+    - do I need to remember the mok password
+    - third-party drivers want a password during setup
+  answer: >-
+    That is a one-time password for approving third-party drivers. At the next start, choose Enroll MOK on
+    the blue screen, then Continue and Yes, and type it. It is separate from your login password.
 
 - id: text-installer
   questions:
@@ -440,7 +454,7 @@
     - grub2 loopback entry for a live image
     - no cd or usb but I already have linux installed
   answer: >-
-    Yes, add a `loopback` entry for it to `/etc/grub.d/40_custom`, following
+    Add a `loopback` entry for the ISO to `/etc/grub.d/40_custom`, following
     help.ubuntu.com/community/Grub2/ISOBoot, and run `sudo update-grub`. Add `toram` if you will install
     onto that same disk.
 
@@ -483,7 +497,7 @@
     - can I install programs while running live
     - are my settings saved in try ubuntu mode
   answer: >-
-    No, it runs in memory and leaves your partitions alone until you open them, though it may use an
+    A live session runs in memory and leaves your partitions alone until you open them, though it may use an
     existing swap partition. You can install programs, but changes vanish at shutdown unless the stick is
     persistent.
 
@@ -516,8 +530,8 @@
     - undo dd on my sd card
     - remove the live ubuntu from my pendrive
   answer: >-
-    This erases it: in Disks, select the stick, choose Format Disk from the menu, then add one FAT or exFAT
-    partition with the plus button. Formatting just the old partition isn't enough.
+    Reformatting erases the stick: in Disks, select the stick, choose Format Disk from the menu, then add
+    one FAT or exFAT partition with the plus button. Formatting just the old partition isn't enough.
 
 - id: external-install-wont-boot
   questions:
@@ -557,8 +571,8 @@
     - how many minutes should ubuntu setup need
     - installer is really slow
   answer: >-
-    Usually 10 to 30 minutes, and longer with a hard disk, a slow stick or updates being downloaded. Expand
-    the log beside the progress bar to check that it is still moving.
+    Installing usually takes 10 to 30 minutes, and longer with a hard disk, a slow stick or updates being
+    downloaded. Expand the log beside the progress bar to check that it is still moving.
 
 - id: install-on-ssd
   questions:
@@ -568,8 +582,8 @@
     - will swap or logs wear out my ssd
     - ssd tweaks for ubuntu
   answer: >-
-    No, the defaults are fine: ext4, aligned partitions and a weekly TRIM are all set up for you. Swap and
-    logs won't wear out a modern SSD in normal use.
+    The defaults are fine for an SSD: ext4, aligned partitions and a weekly TRIM are all set up for you.
+    Swap and logs won't wear out a modern SSD in normal use.
 
 - id: ssd-plus-hdd
   questions:
@@ -609,7 +623,7 @@
     - is lvm slower than plain partitions
     - can root and swap both live in lvm
   answer: >-
-    Choose it if you want encryption, snapshots or easy resizing across disks; otherwise plain partitions
+    Choose LVM if you want encryption, snapshots or easy resizing across disks; otherwise plain partitions
     are simpler. Root and swap both work on LVM, with no noticeable slowdown.
 
 - id: install-bad-username
@@ -621,6 +635,17 @@
   answer: >-
     The login name must start with a lower-case letter and hold only lower-case letters, digits, hyphens and
     underscores. Capitals and spaces can go in the Your name field.
+
+- id: install-default-login
+  questions:
+    - What is the default user name and password after installing?
+    - default ubuntu login
+    - fresh install asks for a login that I never set
+    - default password of ubuntu server on a raspberry pi
+  answer: >-
+    There is no default: use the account that you created in the installer, in lower case. Raspberry Pi
+    server images start with `ubuntu` and `ubuntu` unless you set your own in Imager. Cloud images have the
+    user `ubuntu` with an SSH key and no password.
 
 - id: installer-window-too-big
   questions:
@@ -639,8 +664,8 @@
     - what are ubiquity and subiquity
     - where are the installation logs
   answer: >-
-    It is Ubiquity on 22.04 Desktop, Subiquity on Server, and `ubuntu-desktop-bootstrap` on 24.04 Desktop;
-    Lubuntu uses Calamares. Look for logs in `/var/log/installer`.
+    The installer is Ubiquity on 22.04 Desktop, Subiquity on Server, and `ubuntu-desktop-bootstrap` on 24.04
+    Desktop; Lubuntu uses Calamares. Look for logs in `/var/log/installer`.
 
 - id: install-debootstrap
   questions:
@@ -649,8 +674,8 @@
     - bootstrap ubuntu into a chroot
     - install to my new ssd without any boot media
   answer: >-
-    Yes, mount an empty partition and run `sudo debootstrap noble /mnt`, then chroot in to add a kernel,
-    GRUB, `/etc/fstab` and a user. A USB installer is much easier.
+    Mount an empty partition at `/mnt` and run `sudo debootstrap noble /mnt`, then chroot in to add a
+    kernel, GRUB, `/etc/fstab` and a user. A USB installer is much easier.
 
 - id: install-tablet-chromebook
   questions:
@@ -659,9 +684,9 @@
     - what happened to ubuntu touch
     - put linux on my chromebook
   answer: >-
-    It depends on the model. Intel tablets often boot the normal ISO, phones need Ubuntu Touch from UBports,
-    and Chromebooks have a built-in Linux environment; replacing the system erases the device. Which one do
-    you have?
+    Whether Ubuntu runs depends on the model. Intel tablets often boot the normal ISO, phones need Ubuntu
+    Touch from UBports, and Chromebooks have a built-in Linux environment; replacing the system erases the
+    device. Which one do you have?
 
 - id: wubi-about
   questions:
@@ -722,8 +747,9 @@
     - should I unplug the windows drive while installing
     - windows won't start when the linux disk is disconnected
   answer: >-
-    Yes; unplug the Windows disk while installing, so that it can't be erased and each disk gets its own
-    boot loader. Reconnect it, boot the Ubuntu disk, and run `sudo update-grub` with os-prober enabled.
+    Separate drives work well: unplug the Windows disk while installing, so that it can't be erased and each
+    disk gets its own boot loader. Reconnect it, boot the Ubuntu disk, and run `sudo update-grub` with
+    os-prober enabled.
 
 - id: dual-boot-safe
   questions:
@@ -774,8 +800,8 @@
     - go linux only without reinstalling
     - merge my old ntfs partition into root
   answer: >-
-    This deletes everything in Windows, so back up. In GParted from a live USB, delete the NTFS partitions,
-    keep the EFI one and grow Ubuntu into the space. Then boot and run `sudo update-grub`.
+    Removing Windows deletes everything in it, so back up. In GParted from a live USB, delete the NTFS
+    partitions, keep the EFI one and grow Ubuntu into the space. Then boot and run `sudo update-grub`.
 
 - id: restore-windows-bootloader
   questions:
@@ -858,8 +884,8 @@
     - is it safe to use linux while windows is hibernated
     - keep my session while switching os in a dual boot
   answer: >-
-    Yes, but you can lose data if the second system writes to a partition that the hibernated one had
-    mounted. Unmount shared partitions before hibernating.
+    Booting one system while the other hibernates can lose data if it writes to a partition that the
+    hibernated one had mounted. Unmount shared partitions before hibernating.
 
 - id: oem-partitions
   questions:
@@ -882,6 +908,17 @@
     First verify the ISO's checksum and write it to another USB stick, since bad media is a common cause.
     Which release and computer is it, at which step does it stop, and with what error?
 
+- id: installer-mokmanager-missing
+  questions:
+    - Failed to open \EFI\BOOT\mmx64.efi - Not Found
+    - "Failed to start MokManager: Not Found"
+    - "Something has gone seriously wrong: import_mok_state() failed"
+    - install stick won't boot again after an aborted install, mmx64.efi missing
+  answer: >-
+    An earlier installation attempt left a Secure Boot key waiting for approval, and the stick lacks the
+    program for that. Try a current ISO. Or, on a stick written with Rufus in ISO mode, copy
+    `EFI/BOOT/grubx64.efi` to `mmx64.efi` in the same folder.
+
 - id: installer-slider
   questions:
     - Which side of the installer's resize slider is Ubuntu?
@@ -899,9 +936,9 @@
     - set up the drive in my desktop and move it to the laptop
     - headless ubuntu installation
   answer: >-
-    Yes: connect only that disk, as installing can erase it, and install in the same UEFI or legacy mode,
-    then move it over. Skip proprietary drivers, add `openssh-server` for a headless machine, and check
-    netplan's interface name.
+    In the other computer, connect only the target disk, as installing can erase it, and install in the same
+    UEFI or legacy mode, then move it over. Skip proprietary drivers, add `openssh-server` for a headless
+    machine, and check netplan's interface name.
 
 - id: install-from-live
   questions:
@@ -920,8 +957,8 @@
     - need a new disc for each ubuntu install
     - how many pcs can I install from one iso
   answer: >-
-    Yes, as often as you like. Installing only copies from the stick, apart from some logs, as long as you
-    don't choose the stick itself as the target disk.
+    Use one install stick as often as you like. Installing only copies from the stick, apart from some logs,
+    as long as you don't choose the stick itself as the target disk.
 
 - id: live-stick-files
   questions:
@@ -961,8 +998,8 @@
     - mount a windows ldm volume
     - dynamic disk and dual boot
   answer: >-
-    No, it needs a basic disk, and converting back in Windows deletes the volumes, so back up first or use
-    another drive. `ldmtool` lets Ubuntu read existing dynamic volumes.
+    Ubuntu needs a basic disk, and converting a dynamic one in Windows deletes the volumes, so back up first
+    or use another drive. `ldmtool` lets Ubuntu read existing dynamic volumes.
 
 - id: boot-floppy
   questions:
@@ -1012,8 +1049,8 @@
     - do ubuntu and windows share drivers
     - windows is missing drivers on my dual boot
   answer: >-
-    No: only one system runs at a time, each with its own drivers, so it costs only disk space. If Windows
-    lacks a driver, download it from the computer's maker in Ubuntu and copy it across.
+    In a dual boot only one system runs at a time, each with its own drivers, so it costs only disk space.
+    If Windows lacks a driver, download it from the computer's maker in Ubuntu and copy it across.
 
 - id: live-how-it-works
   questions:

@@ -7,10 +7,37 @@
     - Unable to lock directory /var/lib/apt/lists/
     - only one package manager can run at a time but none is open
     - dpkg status database is locked by another process
+    - "E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process (unattended-upgr)"
+    - "E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), is another process using it?"
+    - "E: Could not get lock /var/lib/apt/lists/lock - open (11: Resource temporarily unavailable)"
   answer: >-
-    Wait a few minutes: another package manager, usually the automatic updater, is running. `sudo fuser -v
-    /var/lib/dpkg/lock-frontend` shows which. Don't delete the lock file; if the process crashed, reboot and
-    run `sudo dpkg --configure -a`.
+    If the error says "Permission denied" or "are you root?", put `sudo` before the command. Otherwise wait
+    a few minutes: another package manager, usually the automatic updater, is running, and `sudo fuser -v
+    /var/lib/dpkg/lock-frontend` shows which. Don't delete the lock file.
+
+- id: apt-lock-stuck
+  questions:
+    - What do I do when apt is still locked after a long time?
+    - it's been an hour and dpkg is still locked
+    - the apt lock never goes away
+    - waited ages and unattended-upgr still holds the lock
+    - still waiting for cache lock after 30 minutes
+  answer: >-
+    Find the holder with `sudo fuser -v /var/lib/dpkg/lock-frontend /var/lib/apt/lists/lock`. If `tail
+    /var/log/dpkg.log` keeps changing, let it finish. Otherwise look for a terminal or updater waiting for
+    an answer; failing that, run `sudo kill PID` with its number, then `sudo dpkg --configure -a`.
+
+- id: apt-kill
+  questions:
+    - Can I kill apt or dpkg to release the lock?
+    - is it safe to kill unattended-upgrades
+    - can I just kill the process holding the dpkg lock
+    - should I delete the apt lock file
+    - force quit a running apt
+  answer: >-
+    Killing apt or dpkg while it installs can leave packages broken, so wait while `tail /var/log/dpkg.log`
+    keeps changing. If it is really stuck, run `sudo kill PID`, without `-9`, then `sudo dpkg --configure
+    -a` before rebooting. Never delete the lock files.
 
 - id: apt-not-root
   questions:
@@ -18,9 +45,13 @@
     - "Could not open lock file - open (13: Permission denied)"
     - apt install says permission denied
     - "dpkg: requested operation requires superuser privilege"
+    - "E: Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)"
+    - "E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), are you root?"
+    - "E: Could not open lock file /var/lib/apt/lists/lock - open (13: Permission denied)"
+    - apt asks are you root
   answer: >-
-    Put `sudo` in front of the command, as in `sudo apt install htop`. Each command joined with `&&` needs
-    its own `sudo`.
+    Apt and dpkg need administrator rights, so waiting won't help: put `sudo` in front, as in `sudo apt
+    install htop`. Each command joined with `&&` needs its own `sudo`.
 
 - id: dpkg-interrupted
   questions:
@@ -38,9 +69,21 @@
     - dependency problems - leaving unconfigured
     - The package system is broken
     - apt complains about dependencies whatever I install
+    - "E: Unmet dependencies. Try 'apt --fix-broken install' with no packages (or specify a solution)."
   answer: >-
     Run `sudo apt update`, then `sudo apt --fix-broken install`, reading what it would remove before you
     confirm. If that fails, the cause is often a PPA or a .deb made for another release.
+
+- id: apt-fix-broken-fails
+  questions:
+    - What do I do when apt --fix-broken install fails too?
+    - fix-broken doesn't fix anything
+    - "E: Error, pkgProblemResolver::Resolve generated breaks, this may be caused by held packages."
+    - still unmet dependencies after apt -f install
+  answer: >-
+    Run `apt policy NAME` on the first package that the error names. If it came from a PPA or a downloaded
+    .deb, run `sudo dpkg -r NAME`, disable that source, and repeat `sudo apt update` and `sudo apt
+    --fix-broken install`. Say no to a long list of removals.
 
 - id: apt-held-broken
   questions:
@@ -70,9 +113,31 @@
     - Package is not available, but is referred to by another package
     - a package from an old tutorial is obsolete
     - apt says it's a virtual package
+    - "E: Package 'name' has no installation candidate"
+    - This may mean that the package is missing, has been obsoleted, or is only available from another source
   answer: >-
     Run `sudo apt update`, then `apt search name`: the package was probably renamed, dropped from your
     release or is in a disabled repository. If apt lists replacements, install one of those.
+
+- id: apt-libgl1-mesa-glx
+  questions:
+    - "E: Package 'libgl1-mesa-glx' has no installation candidate"
+    - what replaces libgl1-mesa-glx on 24.04
+    - Unable to locate package libgl1-mesa-glx
+    - "Depends: libgl1-mesa-glx but it is not installable"
+  answer: >-
+    Run `sudo apt install libgl1 libglx-mesa0`, which replace that package on 24.04. If a downloaded .deb
+    depends on the old name, get a newer build from its vendor.
+
+- id: apt-t64
+  questions:
+    - Why do package names end in t64 on 24.04?
+    - "E: Package 'libasound2' has no installation candidate"
+    - Note, selecting 'libfuse2t64' instead of 'libfuse2'
+    - what does the t64 suffix mean
+  answer: >-
+    Many libraries gained the suffix `t64` in 24.04, when they moved to 64-bit time. Install the new name,
+    as in `sudo apt install libasound2t64`; it is the same library.
 
 - id: apt-kept-back
   questions:
@@ -81,37 +146,71 @@
     - The following upgrades have been deferred due to phasing
     - apt always says a few packages not upgraded
   answer: >-
-    These are usually phased updates, released gradually, and they install by themselves within days; `apt
-    policy NAME` shows the percentage. If they are not phased, run `sudo apt full-upgrade` and read any
-    removals first.
+    Updates that apt keeps back are usually phased updates, released gradually, and they install by
+    themselves within days; `apt policy NAME` shows the percentage. If they are not phased, run `sudo apt
+    full-upgrade` and read any removals first.
+
+- id: apt-phased-force
+  questions:
+    - How do I install phased updates right away?
+    - force the upgrades that were deferred due to phasing
+    - turn off phased updates
+    - don't want to wait for kept back packages
+  answer: >-
+    Run `sudo apt -o APT::Get::Always-Include-Phased-Updates=true upgrade`. Waiting is safer, since phasing
+    lets Ubuntu withdraw a faulty update, and security fixes are never phased.
 
 - id: apt-no-pubkey
   questions:
     - "The following signatures couldn't be verified because the public key is not available: NO_PUBKEY"
     - GPG error on apt update
-    - EXPKEYSIG repository key expired
     - apt says the repository is not signed
+    - "W: GPG error: InRelease: The following signatures couldn't be verified because the public key is not available"
+    - "E: The repository InRelease is not signed."
   answer: >-
     Download the repository's current key from its vendor and run `sudo gpg --dearmor -o
     /etc/apt/keyrings/vendor.gpg key.asc`. Point `signed-by=` in that repository's source entry at the file,
     then run `sudo apt update`.
+
+- id: apt-key-where
+  questions:
+    - Where do I get a repository's signing key?
+    - where does the vendor publish its apt key
+    - which key file do I download for NO_PUBKEY
+    - how do I get the missing key for a ppa
+  answer: >-
+    The vendor's Linux installation page gives the key's address, usually ending in `.asc` or `.gpg`;
+    repeating its repository steps installs it. For a PPA, run `sudo add-apt-repository ppa:owner/name`
+    again, with its real name. Take keys only from the repository's owner.
+
+- id: apt-key-no-data
+  questions:
+    - "gpg: no valid OpenPGP data found."
+    - adding a repository key fails with no valid openpgp data
+    - the downloaded apt key file is empty
+    - gpg --dearmor fails on the vendor's key
+  answer: >-
+    The key's download failed, or returned a web page. Download it to a file by itself and look with `head
+    FILE`: a text key starts with `BEGIN PGP PUBLIC KEY BLOCK`. Check the address against the vendor's
+    current instructions.
 
 - id: apt-key-deprecated
   questions:
     - Key is stored in legacy trusted.gpg keyring
     - "Warning: apt-key is deprecated"
     - what replaces apt-key add
-    - how do I add a third-party repository with its signing key
   answer: >-
-    It is only a warning. To fix it, save the vendor's key as `/etc/apt/keyrings/vendor.asc` (or `.gpg` if
-    it is binary) and name it in that repository's line under `/etc/apt/sources.list.d/`: `deb
-    [signed-by=/etc/apt/keyrings/vendor.asc] URL SUITE main`.
+    Apt's notice about `apt-key` or the legacy keyring is only a warning. To fix it, save the vendor's key
+    as `/etc/apt/keyrings/vendor.asc` (or `.gpg` if it is binary) and name it in that repository's line
+    under `/etc/apt/sources.list.d/`: `deb [signed-by=/etc/apt/keyrings/vendor.asc] URL SUITE main`.
 
 - id: apt-no-release
   questions:
     - The repository does not have a Release file
     - apt update fails on a ppa
     - Updating from such a repository can't be done securely
+    - "E: The repository 'https://ppa.launchpadcontent.net/owner/name/ubuntu noble Release' does not have a Release file."
+    - "E: The repository 'http://ppa.launchpad.net/owner/name/ubuntu jammy Release' no longer has a Release file."
   answer: >-
     Usually the repository named by `sudo apt update` has nothing for your Ubuntu release. Remove it with
     `sudo add-apt-repository --remove ppa:owner/name`, or untick it in Software & Updates under Other
@@ -127,6 +226,69 @@
   answer: >-
     Run `sudo apt update` and try again, because your package lists point at files that were replaced. If
     the update itself gives 404, that repository is gone or your release has reached end of life.
+
+- id: apt-certificate
+  questions:
+    - "Certificate verification failed: The certificate is NOT trusted."
+    - apt update says could not handshake, error in the certificate verification
+    - apt fails on https repositories with a certificate error
+    - No system certificates available. Try installing ca-certificates.
+  answer: >-
+    Check the clock with `timedatectl`, then run `sudo apt install --reinstall ca-certificates`. If just one
+    repository fails, its own certificate is probably at fault; a company proxy needs its certificate
+    trusted. Don't turn verification off.
+
+- id: apt-unsupported-file
+  questions:
+    - "E: Unsupported file ./package.deb given on commandline"
+    - apt says unsupported file given on commandline
+    - "dpkg: error: cannot access archive: No such file or directory"
+    - apt can't find the deb that I downloaded
+  answer: >-
+    The .deb is usually not in the current folder, or has another name. Run `cd ~/Downloads` and `ls *.deb`,
+    then `sudo apt install ./FILE.deb` with the real name; Tab completes it.
+
+- id: apt-abort
+  questions:
+    - Why does apt say Abort although I typed y?
+    - Do you want to continue? [Y/n] Abort.
+    - apt aborts by itself at the confirmation
+    - apt-get install aborts in my Dockerfile
+  answer: >-
+    Apt read something else as your answer, often the next line of pasted commands, or no input at all in a
+    script. Run the command by itself, or add `-y` when you know what it will change.
+
+- id: apt-continue-prompt
+  questions:
+    - What do I type at "Do you want to continue? [Y/n]"?
+    - what does Y/n mean
+    - apt asks whether to continue
+    - why is the Y a capital in the prompt
+  answer: >-
+    Type `y` and Enter to go ahead, or `n` to cancel; Enter alone picks the capital letter. First read any
+    list under "The following packages will be REMOVED", and cancel if it holds things that you need.
+
+- id: apt-already-newest
+  questions:
+    - What does "is already the newest version" mean?
+    - apt says the package is already the newest version
+    - set to manually installed
+    - 0 newly installed after apt install
+  answer: >-
+    The package is already installed and your repositories have nothing newer, so nothing went wrong. "Set
+    to manually installed" only means that autoremove will keep it. `dpkg -L NAME | grep bin/` shows its
+    commands.
+
+- id: apt-not-installed
+  questions:
+    - Package is not installed, so not removed
+    - apt remove says it isn't installed but the program is still there
+    - app is still in the menu after uninstalling
+    - how do I tell whether a program is a snap, flatpak or deb
+  answer: >-
+    The program has another package name, or was installed another way. Look for it in `snap list`, `flatpak
+    list --app` and `dpkg -l | grep -i WORD`, and remove it with the matching tool. `type -a COMMAND` shows
+    where it lives.
 
 - id: apt-hash
   questions:
@@ -145,6 +307,8 @@
     - Type is not known on line 1 in source list
     - I made a typo in sources.list and apt won't run
     - "E: Type is not known on line 3 in source list"
+    - "E: Malformed entry 1 in list file /etc/apt/sources.list.d/docker.list (Component)"
+    - "E: Malformed entry 1 in sources file /etc/apt/sources.list.d/ubuntu.sources (URI)"
   answer: >-
     Open the file named in the error, as in `sudo nano /etc/apt/sources.list.d/example.list`, and fix that
     line or put `#` in front of it. Then run `sudo apt update`.
@@ -153,9 +317,9 @@
   questions:
     - Target Packages is configured multiple times
     - duplicate sources.list entry
-    - Conflicting values set for option Signed-By
     - I added the same repo twice
     - "W: Duplicate sources.list entry"
+    - "W: Target Packages (main/binary-amd64/Packages) is configured multiple times in /etc/apt/sources.list"
   answer: >-
     The repository is listed twice; find both with `grep -r example.com /etc/apt/sources.list*`. Comment out
     one entry, keeping the one with a working key, and run `sudo apt update`.
@@ -196,6 +360,7 @@
     - apt update says invalid for another few hours
     - Release file is expired
     - apt complains about the date
+    - "E: Release file for http://security.ubuntu.com/ubuntu/dists/jammy-security/InRelease is not valid yet (invalid for another 5h 2min 11s). Updates for this repository will not be applied."
   answer: >-
     Your clock is probably wrong. Run `sudo timedatectl set-ntp true`, check it with `timedatectl`, then run
     `sudo apt update` again.
@@ -217,8 +382,19 @@
     - limit a repo to amd64
     - third-party repo has no 32-bit packages warning
   answer: >-
-    It is harmless. To silence it, add `arch=amd64` inside the square brackets of that repository's `deb`
-    line, or `Architectures: amd64` to its `.sources` file.
+    Apt's notice about a missing architecture is harmless. To silence it, add `arch=amd64` inside the square
+    brackets of that repository's `deb` line, or `Architectures: amd64` to its `.sources` file.
+
+- id: apt-arm-404
+  questions:
+    - Why does apt update give 404 for binary-arm64?
+    - Failed to fetch binary-arm64/Packages 404 Not Found
+    - apt update broke after dpkg --add-architecture arm64
+    - how do I add ports.ubuntu.com for cross compiling
+  answer: >-
+    ARM packages are on `http://ports.ubuntu.com/ubuntu-ports`, not the usual archive. Add a source for that
+    address with `[arch=arm64]`, and limit the others with `[arch=amd64,i386]`; `.sources` files use an
+    `Architectures:` line instead.
 
 - id: apt-unsandboxed
   questions:
@@ -247,8 +423,29 @@
     - purple screen pops up after every apt install
     - disable the needrestart prompt
   answer: >-
-    That is `needrestart`; press Tab, then Enter to accept its choices. To restart services without being
-    asked, set `$nrconf{restart} = 'a';` in `/etc/needrestart/needrestart.conf`.
+    The prompt about restarting services comes from `needrestart`; press Tab, then Enter to accept its
+    choices. To restart services without being asked, set `$nrconf{restart} = 'a';` in
+    `/etc/needrestart/needrestart.conf`.
+
+- id: needrestart-script
+  questions:
+    - How do I stop needrestart prompting in a script?
+    - needrestart keeps prompting me during apt upgrade in my script
+    - NEEDRESTART_MODE
+    - apt-get -y still asks which services to restart
+  answer: >-
+    Run `sudo NEEDRESTART_MODE=a DEBIAN_FRONTEND=noninteractive apt-get -y upgrade`, which restarts affected
+    services without asking. With `NEEDRESTART_MODE=l` it only lists them.
+
+- id: pending-kernel-upgrade
+  questions:
+    - What does "Pending kernel upgrade" mean?
+    - Newer kernel available
+    - The currently running kernel version is not the expected kernel version
+    - Restarting the system to load the new kernel will not be handled automatically
+  answer: >-
+    A newer kernel is installed but not yet running. Press Enter to dismiss the notice, and run `sudo
+    reboot` when convenient; `uname -r` then shows the new version.
 
 - id: apt-cdrom
   questions:
@@ -270,6 +467,48 @@
   answer: >-
     Run `snap changes` and find the ID marked Doing. Wait for it to finish, or cancel it with `sudo snap
     abort ID` and try again.
+
+- id: snap-no-daemon
+  questions:
+    - "error: cannot communicate with server: dial unix /run/snapd.socket: connect: no such file or directory"
+    - cannot communicate with server when installing a snap
+    - snapd is not running
+    - snap says connection refused on snapd.socket
+  answer: >-
+    Run `sudo systemctl enable --now snapd.socket snapd.service` and try again; `sudo journalctl -u snapd
+    -e` shows why if that fails. Snaps need systemd, so they don't work in ordinary Docker containers, or in
+    WSL without it.
+
+- id: snap-confine-error
+  questions:
+    - snap-confine has elevated permissions and is not confined but should be
+    - Refusing to continue to avoid permission escalation attacks
+    - cannot change profile for the next exec call
+    - no snap starts because of apparmor
+  answer: >-
+    Snap's AppArmor profiles are not loaded. Run `sudo systemctl enable --now apparmor snapd.apparmor` and
+    try again. If it persists, run `sudo apt install --reinstall snapd` and reboot.
+
+- id: snap-not-found
+  questions:
+    - "error: snap \"name\" not found"
+    - snap install can't find the app
+    - snap is not available on stable but is available to install on the following channels
+    - snap is not available on this architecture
+  answer: >-
+    Check the name with `snap find WORD`, and its channels with `snap info NAME`. If it has only a test
+    version, add `--beta` or `--edge` to the install command. Not every snap is built for ARM.
+
+- id: snap-store-unreachable
+  questions:
+    - "error: unable to contact snap store"
+    - snap install times out on api.snapcraft.io
+    - how do I use snap behind a proxy
+    - snap can't download but apt works
+  answer: >-
+    Check your connection and clock, and status.snapcraft.io. Snap ignores your shell's proxy, so if you
+    need one, run `sudo snap set system proxy.http=URL proxy.https=URL` with its address; `sudo snap unset
+    system proxy.http proxy.https` undoes that.
 
 - id: partial-upgrade
   questions:
@@ -324,7 +563,7 @@
     - Can you help with a snap that doesn't work?
     - snap app won't launch
     - snapd is giving errors
-    - cannot communicate with server when installing a snap
+    - a snap stopped opening
   answer: >-
     Run `snap run NAME` in a terminal to see the error, and check `systemctl status snapd`. `sudo snap
     refresh` often helps. Which snap is it, and what does it print?
@@ -355,6 +594,8 @@
     - dpkg -i complains about missing dependencies
     - installed a deb by hand and now apt is broken
     - how do I fetch the dependencies of a deb automatically
+    - "dpkg: dependency problems prevent configuration of package"
+    - "dpkg: dependency problems prevent configuration of google-chrome-stable"
   answer: >-
     Run `sudo apt --fix-broken install`, which fetches the missing dependencies or offers to remove the
     package. Next time use `sudo apt install ./FILE.deb`.
@@ -364,9 +605,23 @@
     - wrong architecture error on a deb
     - can I install a 32-bit deb on 64-bit
     - deb says wrong architecture amd64
+    - package architecture (i386) does not match system (amd64)
   answer: >-
-    Download the build matching `dpkg --print-architecture`. For an i386 package on amd64, run `sudo dpkg
-    --add-architecture i386 && sudo apt update` first; 64-bit packages cannot run on a 32-bit system.
+    Download the build that matches `dpkg --print-architecture`; ARM and Intel or AMD packages are not
+    interchangeable. Only for an i386 package on amd64, run `sudo dpkg --add-architecture i386 && sudo apt
+    update`, then install it again.
+
+- id: deb-arm-mismatch
+  questions:
+    - package architecture (amd64) does not match system (arm64)
+    - package architecture (arm64) does not match system (amd64)
+    - can I install an amd64 deb on arm64
+    - x86 package won't install on my raspberry pi
+    - downloaded the arm deb for my intel pc
+  answer: >-
+    That package is for another kind of processor, and adding its architecture to dpkg won't make it run.
+    Download the build that `dpkg --print-architecture` names: amd64 is also called x86_64 or x64, and arm64
+    aarch64. If there is none, try a snap, a Flatpak or the web version.
 
 - id: apt-mergelist
   questions:
@@ -515,8 +770,8 @@
     - installing is slow although the download was fast
     - apt-get needs minutes just to start
   answer: >-
-    That stage depends on disk and memory, so check `free -h`, `df -h` and `sudo dmesg` for disk errors.
-    `sudo apt clean` followed by `sudo apt update` rebuilds its caches.
+    Reading the package lists depends on disk and memory, so check `free -h`, `df -h` and `sudo dmesg` for
+    disk errors. `sudo apt clean` followed by `sudo apt update` rebuilds its caches.
 
 - id: apt-eula-dialog
   questions:
@@ -576,8 +831,9 @@
     - dialog frontend requires a bigger screen
     - debconf delaying package configuration since apt-utils is not installed
   answer: >-
-    This is harmless: apt can't draw its dialogs and asks in plain text instead. Enlarge the terminal or
-    install `whiptail`, or set `DEBIAN_FRONTEND=noninteractive` in scripts and Dockerfiles.
+    Debconf's frontend warning is harmless: apt can't draw its dialogs and asks in plain text instead.
+    Enlarge the terminal or install `whiptail`, or set `DEBIAN_FRONTEND=noninteractive` in scripts and
+    Dockerfiles.
 
 - id: apt-segfault
   questions:
@@ -598,3 +854,13 @@
   answer: >-
     A third-party driver doesn't build for that kernel; the `make.log` named in the message says why. Find
     it with `dkms status`, update or remove its package, then run `sudo dpkg --configure -a`.
+
+- id: initramfs-update-failed
+  questions:
+    - "update-initramfs: failed for /boot/initrd.img with 1."
+    - "E: mkinitramfs failure zstd"
+    - installed initramfs-tools package post-installation script subprocess returned error exit status 1
+    - kernel update fails while generating the initrd
+  answer: >-
+    Don't reboot yet. A full `/boot` is the usual cause, so check `df -h /boot` and uninstall an old kernel,
+    never the one that `uname -r` shows. Then run `sudo dpkg --configure -a`.

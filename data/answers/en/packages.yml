@@ -4,9 +4,20 @@
     - apt install syntax
     - what's the command to get a new program on ubuntu
     - I'm new to Linux, how do I install software from the command line?
+    - apt install
   answer: >-
     Run `sudo apt update`, then `sudo apt install htop`, with your package's name in place of `htop`. Undo
     it with `sudo apt remove htop`.
+
+- id: apt-install-check
+  questions:
+    - How do I know that apt installed it successfully?
+    - did the package install work
+    - apt ended with Processing triggers, is it done
+    - what does processing triggers for man-db mean
+  answer: >-
+    If the prompt came back with no line starting with `E:`, it worked; "Processing triggers" is a normal
+    last step. `apt policy NAME` shows the installed version.
 
 - id: apt-remove
   questions:
@@ -16,8 +27,18 @@
     - command to delete an application
   answer: >-
     Run `sudo apt remove htop` with your package's name, then `sudo apt autoremove` for leftover
-    dependencies, reading each list before you confirm. If it shows in `snap list`, use `sudo snap remove
-    NAME` instead.
+    dependencies, reading each list before you confirm. If the program shows in `snap list`, use `sudo snap
+    remove NAME` instead.
+
+- id: app-remove-gui
+  questions:
+    - How do I uninstall an app without the terminal?
+    - remove a program in app center
+    - is there an add or remove programs window
+    - gui way to uninstall software
+  answer: >-
+    On 24.04, open App Center, then Manage, click the app and choose Uninstall; for a .deb that isn't
+    listed, use Synaptic. On 22.04, open Ubuntu Software and its Installed tab.
 
 - id: apt-purge
   questions:
@@ -36,9 +57,21 @@
     - get the latest security patches and fixes
     - what command keeps ubuntu up to date
     - how to install updates
+    - update ubuntu
+    - how do I update everything
   answer: >-
     Run `sudo apt update && sudo apt upgrade`, and `sudo snap refresh` for snaps. On the desktop, Software
     Updater also installs updates.
+
+- id: update-gui
+  questions:
+    - How do I install updates without the terminal?
+    - where is software updater
+    - gui way to update ubuntu
+    - check for updates from the desktop
+  answer: >-
+    Press the Super (Windows) key, type Software Updater, open it and click Install Now. Snaps update by
+    themselves, or from App Center (Ubuntu Software on 22.04).
 
 - id: apt-update-vs-upgrade
   questions:
@@ -149,11 +182,20 @@
     - How do I stop a package from being updated?
     - hold or pin a package
     - exclude one program from upgrades
-    - how to unhold a package
     - hide one package from update manager
   answer: >-
     Run `sudo apt-mark hold nginx` with your package's name. `apt-mark showhold` lists held packages, and
     `sudo apt-mark unhold nginx` allows updates again.
+
+- id: apt-showhold
+  questions:
+    - How do I see which packages are on hold?
+    - list held packages
+    - apt-mark showhold
+    - check whether a package is held
+  answer: >-
+    Run `apt-mark showhold`; no output means that nothing is held. Held snaps are marked in the Notes column
+    of `snap list`, and pins are in `/etc/apt/preferences.d/`.
 
 - id: apt-reinstall
   questions:
@@ -193,15 +235,14 @@
     - double clicking a deb doesn't install it
     - how to use dpkg -i
   answer: >-
-    Run `sudo apt install ./package.deb` in the folder that holds the file. The `./` matters, and unlike
-    `dpkg -i` this also fetches the dependencies.
+    Run `sudo apt install ./package.deb` in the folder that holds the file, with its real name in place of
+    `package.deb`. The `./` matters, and unlike `dpkg -i` this also fetches the dependencies.
 
 - id: deb-download
   questions:
     - How do I download a package without installing it?
     - get a deb for an offline computer
-    - install software on a machine with no internet
-    - look inside a deb file
+    - apt download a deb file only
   answer: >-
     Run `apt download htop` to save the .deb in the current folder, and `dpkg -c htop_*.deb` to see its
     contents. For an offline machine, use the same Ubuntu release and download the dependencies too.
@@ -241,6 +282,7 @@
     - apt history log
     - something broke after an update, which packages changed
     - when did I install this package
+    - what did the last update install
   answer: >-
     Run `less /var/log/apt/history.log`, which records each apt run with its date and packages. Read older
     ones with `zless /var/log/apt/history.log.1.gz`.
@@ -278,19 +320,20 @@
 - id: ppa-add
   questions:
     - How do I add a PPA?
-    - what is a ppa and is it safe
     - add a launchpad repository
     - how to use add-apt-repository
+    - add a ppa from the terminal
   answer: >-
-    Run `sudo add-apt-repository ppa:owner/name`, then install the package with apt. A PPA is someone's own
-    unreviewed repository and its packages install as root, so add only those you trust.
+    Run `sudo add-apt-repository ppa:owner/name` with the PPA's real name, then install the package with
+    apt. A PPA is someone's own unreviewed repository and its packages install as root, so add only those
+    you trust.
 
 - id: ppa-remove
   questions:
     - How do I remove a PPA or repository?
     - delete a third-party repo
     - get rid of a software source I added
-    - revert ppa packages to the official versions
+    - undo add-apt-repository for a ppa
   answer: >-
     Run `sudo add-apt-repository --remove ppa:owner/name`, or move the repository's file out of
     `/etc/apt/sources.list.d/`. To go back to Ubuntu's versions as well, install `ppa-purge` and run `sudo
@@ -344,7 +387,6 @@
     - How do I run 32-bit programs on 64-bit Ubuntu?
     - enable i386 architecture
     - install 32 bit libraries
-    - package architecture (i386) does not match system (amd64)
   answer: >-
     Run `sudo dpkg --add-architecture i386 && sudo apt update`, then install libraries with the `:i386`
     suffix, as in `sudo apt install libc6:i386`.
@@ -354,10 +396,45 @@
     - How do I turn automatic updates on or off?
     - set up unattended-upgrades
     - install security patches automatically
-    - stop ubuntu from updating by itself
+    - enable automatic updates
   answer: >-
-    Run `sudo dpkg-reconfigure -plow unattended-upgrades` and answer Yes or No. By default it installs
-    security updates daily; the details are in `/etc/apt/apt.conf.d/50unattended-upgrades`.
+    Run `sudo dpkg-reconfigure -plow unattended-upgrades`, and answer Yes to turn automatic updates on, or
+    No to turn them off. When on, security updates are installed daily; the details are in
+    `/etc/apt/apt.conf.d/50unattended-upgrades`.
+
+- id: auto-updates-off
+  questions:
+    - How do I turn off automatic updates?
+    - disable automatic updates
+    - stop ubuntu from updating by itself
+    - disable unattended-upgrades
+    - I want to install updates manually only
+  answer: >-
+    Run `sudo dpkg-reconfigure -plow unattended-upgrades` and answer No. You then get security fixes only
+    when you run `sudo apt update && sudo apt upgrade`. Snaps update separately, until you run `sudo snap
+    refresh --hold`.
+
+- id: auto-updates-check
+  questions:
+    - How do I check whether automatic updates are on?
+    - is unattended-upgrades enabled
+    - test unattended upgrades with a dry run
+    - what is in 20auto-upgrades
+  answer: >-
+    Run `apt-config dump APT::Periodic::Unattended-Upgrade`: `"1"` means on, and `"0"` or nothing means off.
+    `sudo unattended-upgrade --dry-run -v` shows what would be installed, and past runs are logged in
+    `/var/log/unattended-upgrades/`.
+
+- id: auto-updates-reboot
+  questions:
+    - How do I make the server reboot automatically after updates?
+    - unattended-upgrades automatic reboot
+    - set the time of the reboot after security updates
+    - stop unattended upgrades from rebooting my server
+  answer: >-
+    In `/etc/apt/apt.conf.d/50unattended-upgrades`, set `Unattended-Upgrade::Automatic-Reboot "true";` and
+    `Unattended-Upgrade::Automatic-Reboot-Time "02:00";`, removing the `//` before them. `"false"`, the
+    default, stops automatic reboots.
 
 - id: reboot-required
   questions:
@@ -376,6 +453,7 @@
     - move to the newer LTS without reinstalling
     - go from 20.04 to 22.04
     - can I skip a version when upgrading
+    - how do I upgrade to 24.04 from 22.04
   answer: >-
     Back up first, since a failed upgrade can lose data, then run `sudo apt update && sudo apt
     full-upgrade`, reboot, and run `sudo do-release-upgrade`. It moves one LTS at a time and cannot be
@@ -400,8 +478,19 @@
     - ssh dropped in the middle of do-release-upgrade
   answer: >-
     If the upgrade is no longer running, run `sudo dpkg --configure -a`, `sudo apt --fix-broken install` and
-    `sudo apt full-upgrade`. After a dropped SSH session, try `sudo screen -r` first. Logs are in
-    `/var/log/dist-upgrade/`.
+    `sudo apt full-upgrade`. If Ubuntu won't start, do that from recovery mode, under GRUB's Advanced
+    options. After a dropped SSH session, try `sudo screen -r` first.
+
+- id: upgrade-cut-no-boot
+  questions:
+    - What do I do when Ubuntu won't boot after an interrupted upgrade?
+    - power went out in the middle of the upgrade and now it won't boot
+    - laptop died while upgrading and no longer starts
+    - half upgraded system doesn't reach the login
+  answer: >-
+    Open GRUB with Esc or Shift at startup, choose Advanced options and a recovery mode entry, an older one
+    if needed. Pick network, then root, and run `dpkg --configure -a`, `apt --fix-broken install` and `apt
+    full-upgrade`. If nothing boots, copy your files off with a live USB, then chroot from it.
 
 - id: release-downgrade
   questions:
@@ -410,8 +499,8 @@
     - undo a release upgrade
     - I regret upgrading and want the old version back
   answer: >-
-    Downgrading is not supported: restore a snapshot or reinstall the older release, which erases the
-    current system, so back up your files first.
+    Going back to an older Ubuntu release is not supported: restore a snapshot or reinstall the older
+    release, which erases the current system, so back up your files first.
 
 - id: release-eol
   questions:
@@ -441,10 +530,63 @@
     - How do I uninstall a snap?
     - remove snap package
     - apt can't remove an app because it's a snap
-    - list my snaps and get rid of one
+    - remove just one snap
+    - uninstall one snap app and keep the others
   answer: >-
-    `sudo snap remove vlc` removes the snap and deletes its data, keeping a snapshot for 31 days. Find the
-    name with `snap list`, and the snapshots with `snap saved`.
+    `sudo snap remove NAME` removes that one snap and deletes its data, keeping a snapshot for 31 days.
+    Other snaps stay. Find the name with `snap list`, and the snapshots with `snap saved`.
+
+- id: snap-list
+  questions:
+    - How do I list my installed snaps?
+    - snap list
+    - which snaps do I have
+    - show the version of a snap
+  answer: >-
+    Run `snap list`, or `snap info NAME` for details of one. Entries such as `core22`, `bare` and
+    `gnome-42-2204` are shared parts that other snaps need, so leave them.
+
+- id: snap-restore-data
+  questions:
+    - How do I get back the data of a snap that I removed?
+    - restore a snap snapshot
+    - undo snap remove
+    - removed the firefox snap and lost my bookmarks
+  answer: >-
+    Restoring overwrites the snap's current data. Install the snap again, find its set number with `snap
+    saved`, and run `sudo snap restore NUMBER` with the app closed. Snapshots last 31 days, and none is made
+    after `--purge` or removing snapd itself.
+
+- id: snap-data-where
+  questions:
+    - Where does a snap keep its settings and data?
+    - config file of a snap app
+    - what is the snap folder in my home
+    - where are snaps installed
+  answer: >-
+    Your own data is in `~/snap/NAME/`, under `current` and `common`, and a service's in `/var/snap/NAME/`,
+    so don't delete those folders. The program itself is mounted read-only under `/snap`.
+
+- id: snap-channel
+  questions:
+    - How do I switch a snap to another channel?
+    - install a specific version of a snap
+    - move a snap from beta back to stable
+    - what are stable, candidate, beta and edge
+  answer: >-
+    `snap info NAME` lists the channels, from stable, the most tested, to edge. Switch with `sudo snap
+    refresh NAME --channel=latest/stable`, giving the one that you want. An older version may not read a
+    newer one's data.
+
+- id: snap-service
+  questions:
+    - How do I restart a snap's service or see its logs?
+    - snap services
+    - stop a daemon that was installed as a snap
+    - snap logs
+  answer: >-
+    `snap services` lists them. Run `sudo snap restart NAME`, or `stop` or `start`, and `sudo snap logs
+    NAME` for recent messages. `sudo snap stop --disable NAME` also keeps it from starting at boot.
 
 - id: snap-refresh
   questions:
@@ -462,9 +604,21 @@
     - disable snap auto refresh
     - keep a snap at its current version
     - pause snap updates
+    - hold a snap
+    - stop one snap from being upgraded
   answer: >-
     Run `sudo snap refresh --hold firefox`, or leave out the name to hold all snaps. You miss security fixes
     until you run `sudo snap refresh --unhold firefox`.
+
+- id: snap-unhold
+  questions:
+    - How do I let snaps update automatically again?
+    - unhold a snap
+    - undo snap refresh --hold
+    - resume snap updates
+  answer: >-
+    Run `sudo snap refresh --unhold` to lift a hold on all snaps, or `sudo snap refresh --unhold NAME` for
+    one held by name. `snap refresh --time` shows the next check.
 
 - id: snap-revert
   questions:
@@ -496,6 +650,16 @@
     Run `sudo snap connect vlc:removable-media` with your snap's name. `snap connections vlc` lists what it
     can ask for. Ordinary snaps cannot read hidden folders in your home or the system's `/tmp`.
 
+- id: snap-disconnect
+  questions:
+    - How do I take a permission away from a snap?
+    - snap disconnect
+    - block a snap from using the camera
+    - undo snap connect
+  answer: >-
+    List its permissions with `snap connections NAME`, then run `sudo snap disconnect NAME:camera`, or
+    whichever one you want to withdraw. Classic snaps have no sandbox, so this cannot limit them.
+
 - id: snap-vs-deb
   questions:
     - What is the difference between snap, Flatpak and apt?
@@ -513,9 +677,9 @@
     - I don't want any snaps on my system
     - get rid of snap support
   answer: >-
-    `sudo apt purge snapd` deletes every snap and its data, including Firefox's profile, so back up `~/snap`
-    and install another browser first. Ubuntu's `firefox` and `chromium-browser` packages would bring snapd
-    back.
+    `sudo apt purge snapd` deletes every snap and its data, including Firefox's profile; to remove just one
+    app, run `sudo snap remove NAME` instead. Back up `~/snap` and install another browser first. Ubuntu's
+    `firefox` and `chromium-browser` packages would bring snapd back.
 
 - id: flatpak-setup
   questions:
@@ -531,12 +695,32 @@
 - id: flatpak-manage
   questions:
     - How do I update or remove Flatpak apps?
-    - uninstall a flatpak
     - clean unused flatpak runtimes
     - list installed flatpaks
+    - update all flatpaks
   answer: >-
     Run `flatpak update` to update, and `flatpak uninstall APP_ID` to remove an app shown by `flatpak list
     --app`. `flatpak uninstall --unused` clears runtimes that nothing needs.
+
+- id: flatpak-remove-app
+  questions:
+    - How do I uninstall one Flatpak app?
+    - uninstall a flatpak
+    - remove an app that I got from flathub
+    - flatpak uninstall command
+  answer: >-
+    Find its ID with `flatpak list --app`, then run `flatpak uninstall APP_ID` with that ID. Other apps
+    stay, and so do its settings in `~/.var/app`.
+
+- id: flatpak-no-icon
+  questions:
+    - Why is my Flatpak app not in the menu?
+    - no icon after flatpak install
+    - how do I run a flatpak from the terminal
+    - flatpak exports directories are not in the search path set by XDG_DATA_DIRS
+  answer: >-
+    Log out and back in, which is needed once after installing Flatpak itself. Meanwhile, find the app's ID
+    with `flatpak list --app` and start it with `flatpak run APP_ID`.
 
 - id: apt-old-version
   questions:
@@ -570,10 +754,10 @@
 - id: old-kernels
   questions:
     - How do I remove old kernels?
-    - /boot is full
     - not enough free disk space on /boot to update
     - clean up unused linux-image packages
     - grub lists ten kernels, how do I uninstall the extra ones
+    - is it safe to remove old kernels
   answer: >-
     `sudo apt autoremove --purge` deletes old kernels and other unused packages with their settings, so read
     its list first. It keeps the running kernel, shown by `uname -r`. Don't remove files from `/boot` by
@@ -636,8 +820,9 @@
     - where are synaptic's downloads saved
     - back up the packages apt fetched
   answer: >-
-    In `/var/cache/apt/archives`, with unfinished downloads in `partial`. The `apt` command discards them
-    after installing while `apt-get` keeps them; `apt download NAME` fetches one again.
+    Downloaded packages are in `/var/cache/apt/archives`, with unfinished downloads in `partial`. The `apt`
+    command discards them after installing while `apt-get` keeps them; `apt download NAME` fetches one
+    again.
 
 - id: package-other-drive
   questions:
@@ -646,8 +831,8 @@
     - root is filling up, put software on a second disk
     - install a deb to a custom location
   answer: >-
-    No: packages have fixed paths, mostly under `/usr`. Enlarge the root partition or move big data such as
-    `/home` to the other drive. AppImages and tarballs can live anywhere.
+    Apt cannot install elsewhere: packages have fixed paths, mostly under `/usr`. Enlarge the root partition
+    or move big data such as `/home` to the other drive. AppImages and tarballs can live anywhere.
 
 - id: package-without-root
   questions:
@@ -675,6 +860,7 @@
     - list the files of a package that isn't installed
     - show the dependencies of a local deb file
     - extract one file from a deb
+    - look inside a deb file
   answer: >-
     `dpkg -c FILE.deb` lists its files, `dpkg -I FILE.deb` shows its dependencies and `dpkg -x FILE.deb
     folder` extracts it. For a package in the repositories, use `apt-file list NAME`.
@@ -795,10 +981,11 @@
     - Is it safe to remove ubuntu-desktop?
     - what is a metapackage
     - uninstalling one app wants to take ubuntu-desktop with it
-    - what is a dummy or transitional package
+    - apt wants to remove ubuntu-desktop, should I say yes?
   answer: >-
-    A metapackage only lists other packages, so removing it removes no programs itself. Check later `apt
-    autoremove` lists carefully, and reinstall `ubuntu-desktop` before a release upgrade.
+    If apt lists many removals, or ones such as `gdm3` or `gnome-shell`, answer no: you would lose the
+    desktop. `ubuntu-desktop` alone is a metapackage, which only lists other packages, so removing just that
+    is harmless. Check later `apt autoremove` lists carefully, and reinstall it before a release upgrade.
 
 - id: default-packages-restore
   questions:
@@ -836,9 +1023,14 @@
     - remove a package but keep what depends on it
     - uninstalling one library takes half the system
     - apt asks me to type Yes, do as I say
+    - apt lists 400 packages to remove including gdm3 and gnome-shell
+    - The following packages will be REMOVED, and the list is huge
+    - "WARNING: The following essential packages will be removed."
+    - fix-broken wants to remove my whole desktop
   answer: >-
-    Answer no: those packages depend on the one being removed and would break without it. Leave it
-    installed, or disable its service instead. Which package is it, and what is on the list?
+    Answer no: going on can remove your desktop or leave Ubuntu unable to start. Those packages depend on
+    something that is being removed, or that conflicts with what you are installing, often from a PPA. Which
+    command did you run, and what is on the list?
 
 - id: apt-keep-package
   questions:
@@ -956,8 +1148,8 @@
     - this app was removed from ubuntu
     - why isn't it packaged for my release
   answer: >-
-    It was probably renamed, or dropped as unmaintained; the publishing history on its Launchpad page gives
-    the reason. Try `apt search NAME` and `snap find NAME` for a successor.
+    The package was probably renamed, or dropped as unmaintained; the publishing history on its Launchpad
+    page gives the reason. Try `apt search NAME` and `snap find NAME` for a successor.
 
 - id: package-newer-version
   questions:
@@ -1026,6 +1218,7 @@
     - unhold a package
     - undo apt-mark hold
     - unlock a package version
+    - how to unhold a package
   answer: >-
     Run `sudo apt-mark unhold NAME`; `apt-mark showhold` lists the held ones. For a snap, run `sudo snap
     refresh --unhold NAME`. Pins are separate, in `/etc/apt/preferences.d/`.
@@ -1036,9 +1229,11 @@
     - remove flatpak completely
     - get rid of flathub and all its runtimes
     - purge flatpak support
+    - take flatpak itself off my system
   answer: >-
-    Run `flatpak uninstall --all` to remove its apps and runtimes, then `sudo apt remove flatpak`. The apps'
-    settings and saved data stay in `~/.var/app`.
+    `flatpak uninstall --all` removes every Flatpak app and runtime; for just one, run `flatpak uninstall
+    APP_ID` instead. Then `sudo apt remove flatpak` removes Flatpak itself. The apps' settings and saved
+    data stay in `~/.var/app`.
 
 - id: snapd-restore
   questions:
@@ -1057,8 +1252,9 @@
     - package description says it can be safely removed
     - why is this deb empty
   answer: >-
-    It is an almost empty package that pulls in a renamed program or its snap. You can remove it, after
-    running `sudo apt-mark manual NEW_NAME` on a replacement package so that autoremove keeps it.
+    A transitional or dummy package is almost empty, and only pulls in a renamed program or its snap. You
+    can remove it, after running `sudo apt-mark manual NEW_NAME` on a replacement package so that autoremove
+    keeps it.
 
 - id: package-version-format
   questions:
@@ -1077,8 +1273,8 @@
     - how can linux replace files that are in use
     - still on the old version after updating
   answer: >-
-    It keeps using the old files that it has open, and gets the new version at its next start. Services are
-    usually restarted for you; restart browsers promptly, and reboot for a new kernel.
+    A running program keeps using the old files that it has open, and gets the new version at its next
+    start. Services are usually restarted for you; restart browsers promptly, and reboot for a new kernel.
 
 - id: package-reinstall-all
   questions:
@@ -1097,5 +1293,5 @@
     - stable and beta of the same package together
     - apt replaces one version with the other
   answer: >-
-    Apt allows it only when the packages have different names, such as `gcc-11` and `gcc-12`. Otherwise run
-    the second version as a snap, Flatpak, AppImage or container, or unpack it in `/opt`.
+    Apt allows two versions only when the packages have different names, such as `gcc-11` and `gcc-12`.
+    Otherwise run the second version as a snap, Flatpak, AppImage or container, or unpack it in `/opt`.

@@ -17,8 +17,8 @@
     - is 11.04 delayed
     - how long until the new iso goes live
   answer: >-
-    There is no fixed hour: it is out when it is announced and appears on releases.ubuntu.com, normally on a
-    Thursday in April or October. Use the torrent that day, as mirrors are busy.
+    A release has no fixed hour: it is out when it is announced and appears on releases.ubuntu.com, normally
+    on a Thursday in April or October. Use the torrent that day, as mirrors are busy.
 
 - id: release-differences
   questions:
@@ -49,8 +49,8 @@
     - what does the 22 in 22.04 stand for
     - difference between .04 and .10 releases
   answer: >-
-    They are the year and month of release, so 24.04 is April 2024. April releases in even years are LTS,
-    with five years of updates; all the others get nine months.
+    Version numbers are the year and month of release, so 24.04 is April 2024. April releases in even years
+    are LTS, with five years of updates; all the others get nine months.
 
 - id: point-release
   questions:
@@ -59,8 +59,8 @@
     - how do I go from .1 to .2 of an lts
     - difference between 24.04 and 24.04.2
   answer: >-
-    It is the same release with its updates rolled into a new ISO, sometimes with a newer kernel. `sudo apt
-    update && sudo apt full-upgrade` brings you to it.
+    A point release is the same release with its updates rolled into a new ISO, sometimes with a newer
+    kernel. `sudo apt update && sudo apt full-upgrade` brings you to it.
 
 - id: development-release
   questions:
@@ -69,8 +69,8 @@
     - where are the daily build isos
     - is the alpha or release candidate stable enough to use
   answer: >-
-    It can break at any time and lose data, so use a virtual machine or spare computer. Get a daily image
-    from cdimage.ubuntu.com, or run `sudo do-release-upgrade -d`, which cannot be undone.
+    The development release can break at any time and lose data, so use a virtual machine or spare computer.
+    Get a daily image from cdimage.ubuntu.com, or run `sudo do-release-upgrade -d`, which cannot be undone.
 
 - id: beta-to-final
   questions:
@@ -79,7 +79,7 @@
     - going from alpha to the finished ubuntu
     - installed the daily build, what do I do on release day
   answer: >-
-    No, ordinary updates turn it into the final release: run `sudo apt update && sudo apt full-upgrade`.
+    Ordinary updates turn a beta into the final release: run `sudo apt update && sudo apt full-upgrade`.
     Just make sure that the proposed repository is off.
 
 - id: upgrade-skip
@@ -90,8 +90,8 @@
     - update manager only offers the next version, I want the newest
     - I'm several versions behind, what's the path
   answer: >-
-    No, you go one release at a time, or from one LTS to the next, with `sudo do-release-upgrade`. If you
-    are several behind, backing up and installing afresh is quicker.
+    You cannot skip releases: go one release at a time, or from one LTS to the next, with `sudo
+    do-release-upgrade`. If you are several behind, backing up and installing afresh is quicker.
 
 - id: upgrade-or-reinstall
   questions:
@@ -110,8 +110,8 @@
     - will upgrading affect my windows dual boot
     - what happens to installed apps and ppas when I upgrade versions
   answer: >-
-    Yes, files, settings, other systems and most programs stay, but back up in case it fails. PPAs are
-    disabled, obsolete packages may be removed, and hand-built drivers need rebuilding.
+    A release upgrade keeps your files, settings, other systems and most programs, but back up in case it
+    fails. PPAs are disabled, obsolete packages may be removed, and hand-built drivers need rebuilding.
 
 - id: upgrade-from-iso
   questions:
@@ -120,8 +120,8 @@
     - use the downloaded image instead of fetching the upgrade again
     - release upgrade with the alternate cd
   answer: >-
-    Not any more; only the discontinued alternate CD could do that. Run `sudo do-release-upgrade` online, or
-    back up and reinstall from the ISO.
+    An ISO cannot upgrade an installed system; only the discontinued alternate CD could do that. Run `sudo
+    do-release-upgrade` online, or back up and reinstall from the ISO.
 
 - id: upgrade-aftermath
   questions:
@@ -169,9 +169,21 @@
     - can I use the computer during the distribution upgrade
     - is it ok to cancel the version upgrade
     - upgrade to the new ubuntu has run for hours
+    - how long will upgrading from 22.04 to 24.04 take
   answer: >-
-    Usually one to two hours. Cancelling is safe while it downloads, but not once it starts installing. If
-    it looks stuck, expand its terminal, as it may be waiting for an answer.
+    A release upgrade usually takes one to two hours. Cancelling is safe while it downloads, but not once it
+    starts installing. If it looks stuck, expand its terminal, as it may be waiting for an answer.
+
+- id: release-upgrade-gui
+  questions:
+    - How do I upgrade to a new release from the desktop?
+    - upgrade to 24.04 without the terminal
+    - gui way to do a release upgrade
+    - where is the upgrade button for the new ubuntu version
+  answer: >-
+    Back up first, since a failed upgrade can lose data. Install all updates in Software Updater, restart,
+    open it again and click Upgrade. If no release is offered, check the new version setting on the Updates
+    tab of Software & Updates.
 
 - id: upgrade-over-ssh
   questions:
@@ -180,9 +192,9 @@
     - connection dropped during do-release-upgrade
     - why does the upgrader open port 1022
   answer: >-
-    Usually, but take a backup and have console access ready. `sudo do-release-upgrade` runs inside `screen`
-    and opens a spare SSH server on port 1022; after a dropped connection, reattach with `sudo screen -d
-    -r`.
+    Upgrading over SSH usually works, but take a backup and have console access ready. `sudo
+    do-release-upgrade` runs inside `screen` and opens a spare SSH server on port 1022; after a dropped
+    connection, reattach with `sudo screen -d -r`.
 
 - id: upgrade-prompt
   questions:
@@ -201,8 +213,9 @@
     - replace jammy with noble in my apt sources
     - convert debian to ubuntu by switching repos
   answer: >-
-    It is unsupported and can leave the system broken; use `sudo do-release-upgrade`, which handles the
-    special cases. Moving between Debian and Ubuntu needs a reinstall.
+    Upgrading by editing the sources is unsupported and can leave the system broken; use `sudo
+    do-release-upgrade`, which handles the special cases. Moving between Debian and Ubuntu needs a
+    reinstall.
 
 - id: old-release-download
   questions:
@@ -232,8 +245,8 @@
     - get an install disc by post
     - where to buy an ubuntu dvd
   answer: >-
-    No, the ShipIt service closed in 2011. Download the ISO from ubuntu.com and write it to a USB stick, or
-    ask a local Linux group for one.
+    The free CD service, ShipIt, closed in 2011. Download the ISO from ubuntu.com and write it to a USB
+    stick, or ask a local Linux group for one.
 
 - id: amd64-on-intel
   questions:
@@ -242,8 +255,8 @@
     - is there a 64-bit ubuntu for intel
     - which download for a core 2 duo or i5
   answer: >-
-    Yes, amd64 is just the name of the 64-bit PC architecture, and it is the right image for both Intel and
-    AMD processors.
+    The amd64 image is right for both Intel and AMD processors; amd64 is just the name of the 64-bit PC
+    architecture.
 
 - id: check-32-or-64
   questions:
@@ -294,8 +307,8 @@
     - install on a g3 or g4 imac
     - dual boot a powerbook with linux
   answer: >-
-    Not a current one: 16.04 was the last LTS for PowerPC Macs. Old images are at old-releases.ubuntu.com,
-    and Debian Ports still has unofficial PowerPC builds.
+    Current Ubuntu doesn't run on PowerPC Macs; 16.04 was their last LTS. Old images are at
+    old-releases.ubuntu.com, and Debian Ports still has unofficial PowerPC builds.
 
 - id: lubuntu-or-xubuntu
   questions:
@@ -314,9 +327,9 @@
     - change from ubuntu to lubuntu and keep my files
     - convert my install to xubuntu or ubuntu studio
   answer: >-
-    Yes, install its desktop package, such as `ubuntu-desktop`, `kubuntu-desktop`, `xubuntu-desktop` or
-    `lubuntu-desktop`, then log out and choose that session. Your files stay, and so do the old desktop's
-    apps.
+    To switch flavour, install its desktop package, such as `ubuntu-desktop`, `kubuntu-desktop`,
+    `xubuntu-desktop` or `lubuntu-desktop`, then log out and choose that session. Your files stay, and so do
+    the old desktop's apps.
 
 - id: flavour-support
   questions:
@@ -355,7 +368,7 @@
     - can ubuntu fully replace windows for me
     - what should a windows user know before moving over
   answer: >-
-    It is free and covers browsing, office work and programming well, but Adobe apps, desktop Microsoft
+    Ubuntu is free and covers browsing, office work and programming well, but Adobe apps, desktop Microsoft
     Office and some games don't run. Try a live USB, or dual boot at first. Which programs do you depend on?
 
 - id: derivative-support
@@ -365,8 +378,9 @@
     - problem installing kali or backtrack
     - is pop os or elementary the same as ubuntu
   answer: >-
-    Often for Mint, Pop!_OS and elementary, which are based on Ubuntu, but less so for Debian-based Kali.
-    Installers and repositories differ, so their own forums know best. What is the exact error?
+    Ubuntu advice often works for Mint, Pop!_OS and elementary, which are based on Ubuntu, but less so for
+    Debian-based Kali. Installers and repositories differ, so their own forums know best. What is the exact
+    error?
 
 - id: desktop-or-server-installed
   questions:
@@ -385,7 +399,7 @@
     - get the full server packages on a minimal install
     - is there a separate server kernel
   answer: >-
-    Yes, they share one kernel and the same repositories. Run `sudo apt install ubuntu-server
+    Desktop and Server share one kernel and the same repositories. Run `sudo apt install ubuntu-server
     openssh-server`, and `sudo systemctl set-default multi-user.target` to boot without the desktop.
 
 - id: architectures
@@ -415,8 +429,8 @@
     - will the bugs be fixed before the final release
     - what are daily builds and freezes
   answer: >-
-    They are test stages: daily builds, then a beta about a month before release, then release candidates.
-    Any may break, and some bugs outlast release day, so use a released LTS for real work.
+    A release goes through test stages: daily builds, then a beta about a month before release, then release
+    candidates. Any may break, and some bugs outlast release day, so use a released LTS for real work.
 
 - id: crossgrade
   questions:
@@ -425,8 +439,8 @@
     - migrate in place to another distro
     - change ubuntu to mint with apt
   answer: >-
-    No, swapping repositories is unsupported and usually breaks the system. Back up `/home`, `/etc` and your
-    package list, install the other distribution afresh, and restore what you need.
+    Changing distribution by swapping repositories is unsupported and usually breaks the system. Back up
+    `/home`, `/etc` and your package list, install the other distribution afresh, and restore what you need.
 
 - id: upgrade-tool-fails
   questions:
@@ -445,8 +459,9 @@
     - upgrade put back programs I had uninstalled
     - need ubuntu-desktop installed for the release upgrade
   answer: >-
-    It may: the upgrader reinstalls your desktop's metapackage, such as `ubuntu-desktop`, with what that
-    needs. You don't have to restore anything first, and can remove them again afterwards.
+    Some removed packages may come back: the upgrader reinstalls your desktop's metapackage, such as
+    `ubuntu-desktop`, with what that needs. You don't have to restore anything first, and can remove them
+    again afterwards.
 
 - id: ubuntu-core
   questions:

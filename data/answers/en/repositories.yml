@@ -28,6 +28,17 @@
     Run `sudo apt update`, then `apt policy NAME` to see whether the new source offers the package. Its
     Launchpad page shows whether it builds for your release. Which PPA and release is it?
 
+- id: ppa-add-fails
+  questions:
+    - Why does add-apt-repository fail to add a PPA?
+    - "ERROR: ppa 'owner/name' not found (use --login if private)"
+    - "Cannot add PPA: user or team does not exist"
+    - add-apt-repository hangs or times out
+  answer: >-
+    Copy the exact `ppa:` name from the PPA's Launchpad page; `owner/name` in instructions is only an
+    example. If the name is right, the PPA may have been deleted, or a proxy or firewall is blocking
+    launchpad.net.
+
 - id: what-is-ppa
   questions:
     - What is a PPA, and is it safe?
@@ -54,9 +65,31 @@
     - How do I undo the upgrades that a PPA installed?
     - a ppa broke my system, how do I roll it back
     - how to use ppa-purge
+    - revert ppa packages to the official versions
   answer: >-
     Install `ppa-purge` and run `sudo ppa-purge ppa:owner/name`, which disables the PPA and downgrades its
     packages to Ubuntu's. The PPA must still be enabled; read the proposed changes before confirming.
+
+- id: ppa-remove-or-purge
+  questions:
+    - What is the difference between removing a PPA and ppa-purge?
+    - add-apt-repository --remove vs ppa-purge
+    - does removing a ppa uninstall its packages
+    - what happens to programs when I delete their repository
+  answer: >-
+    Removing a PPA only stops its updates, and its packages stay installed. `ppa-purge` also downgrades them
+    to Ubuntu's versions, which is what you want when the PPA broke something.
+
+- id: repo-disable
+  questions:
+    - How do I disable a repository without removing it?
+    - turn off a ppa temporarily
+    - comment out an apt source
+    - "Enabled: no in a sources file"
+  answer: >-
+    Untick it in Software & Updates, under Other Software. Or edit its file in `/etc/apt/sources.list.d/`:
+    put `#` before the line in a `.list` file, or add `Enabled: no` to the entry in a `.sources` file. Then
+    run `sudo apt update`.
 
 - id: repo-list-packages
   questions:
@@ -84,6 +117,7 @@
     - where do I put this deb line
     - add a line to sources.list from the terminal
     - the website gives a deb http address, how do I use it
+    - how do I add a third-party repository with its signing key
   answer: >-
     Put the `deb` line in a new file with `sudo nano /etc/apt/sources.list.d/vendor.list`, install the
     vendor's signing key as they describe, then run `sudo apt update`. It must match your release.
@@ -98,6 +132,18 @@
     Open Software & Updates and tick main, universe, restricted and multiverse, plus the updates. On 22.04 a
     line reads `deb http://archive.ubuntu.com/ubuntu jammy main restricted universe multiverse`; repeat it
     for `jammy-updates` and `jammy-security`.
+
+- id: sources-reset-noble
+  questions:
+    - What is the default content of ubuntu.sources on 24.04?
+    - restore /etc/apt/sources.list.d/ubuntu.sources
+    - I deleted ubuntu.sources
+    - example of the deb822 sources format
+  answer: >-
+    On a PC, `/etc/apt/sources.list.d/ubuntu.sources` works with five lines: `Types: deb`, `URIs:
+    http://archive.ubuntu.com/ubuntu`, `Suites: noble noble-updates noble-backports noble-security`,
+    `Components: main restricted universe multiverse` and `Signed-By:
+    /usr/share/keyrings/ubuntu-archive-keyring.gpg`. Then run `sudo apt update`.
 
 - id: sources-changed
   questions:
@@ -158,8 +204,9 @@
     - how do I remove the medibuntu source
     - marillat or plf repo doesn't work
   answer: >-
-    They have shut down, so untick them in Software & Updates under Other Software and run `sudo apt
-    update`. Codecs now come from `ubuntu-restricted-extras`, and DVD decryption from `libdvd-pkg`.
+    Medibuntu, GetDeb and similar old repositories have shut down, so untick them in Software & Updates
+    under Other Software and run `sudo apt update`. Codecs now come from `ubuntu-restricted-extras`, and DVD
+    decryption from `libdvd-pkg`.
 
 - id: automatix
   questions:
@@ -168,8 +215,9 @@
     - is ultamatix safe
     - where do I get ubuntu tweak
   answer: >-
-    No: those add-on tools are abandoned, and some broke upgrades. Install `ubuntu-restricted-extras` for
-    codecs and `gnome-tweaks` for settings, and disable any repositories that they added.
+    Automatix, Ubuntu Tweak and similar add-on tools are abandoned, and some broke upgrades. Install
+    `ubuntu-restricted-extras` for codecs and `gnome-tweaks` for settings, and disable any repositories that
+    they added.
 
 - id: debian-packages
   questions:
@@ -232,6 +280,17 @@
     Switch mirror: in Software & Updates, choose Download from, Other, then Select Best Server. The main
     servers are especially busy around release days.
 
+- id: mirror-reset
+  questions:
+    - How do I go back to the default mirror?
+    - undo a mirror change
+    - switch apt back to the main server
+    - the mirror that I picked is broken, revert it
+  answer: >-
+    In Software & Updates, set Download from to Main server. Or put `http://archive.ubuntu.com/ubuntu`
+    (`http://ports.ubuntu.com/ubuntu-ports` on ARM) back in `/etc/apt/sources.list.d/ubuntu.sources` on
+    24.04, or `/etc/apt/sources.list` on 22.04. Then run `sudo apt update`.
+
 - id: local-repo
   questions:
     - How do I make a local apt repository?
@@ -268,6 +327,7 @@
     - download a deb with all its dependencies for another pc
     - update an offline ubuntu box
     - is there something like aptoncd or keryx
+    - install software on a machine with no internet
   answer: >-
     Use `apt-offline`, or Synaptic's File, Generate package download script, to fetch the files on another
     computer. Carry them over and run `sudo apt install ./*.deb` in their folder.
@@ -357,6 +417,8 @@
     - repository key has expired
     - KEYEXPIRED during apt update
     - vendor's apt signing key is out of date
+    - EXPKEYSIG repository key expired
+    - "Err: InRelease The following signatures were invalid: EXPKEYSIG Release Engineering"
   answer: >-
     Download the repository's new key from its vendor and save it in place of the old one, usually in
     `/etc/apt/keyrings/` or `/usr/share/keyrings/`. Then run `sudo apt update`.
@@ -418,9 +480,9 @@
     - send package downloads over an ssh tunnel
     - add-apt-repository ignores my proxy
   answer: >-
-    Yes: run `sudo apt -o Acquire::http::Proxy=socks5h://127.0.0.1:1080 update`, or put that option in
-    `/etc/apt/apt.conf.d/`. `add-apt-repository` reads the `https_proxy` variable instead, so pass it
-    through sudo.
+    For a SOCKS proxy, run `sudo apt -o Acquire::http::Proxy=socks5h://127.0.0.1:1080 update`, or put that
+    option in `/etc/apt/apt.conf.d/`. `add-apt-repository` reads the `https_proxy` variable instead, so pass
+    it through sudo.
 
 - id: apt-ign-hit
   questions:
@@ -447,6 +509,8 @@
     - apt can't read the list of sources because of signed-by
     - same repo listed with two different keyrings
     - signed-by conflict after adding vscode or docker repo
+    - Conflicting values set for option Signed-By
+    - "E: Conflicting values set for option Signed-By regarding source"
   answer: >-
     The repository is listed twice with different keys. Find both files with `grep -ril VENDOR
     /etc/apt/sources.list.d/`, move one out of that folder, and run `sudo apt update`.
@@ -458,8 +522,8 @@
     - apt notice about invalid filename extension
     - ignoring 50unattended-upgrades.ucf-dist
   answer: >-
-    It is harmless: apt is skipping a leftover backup file. Move the named file out of that folder to
-    silence it. Source files must end in `.list` or `.sources`.
+    The notice is harmless: apt is skipping a leftover backup file. Move the named file out of that folder
+    to silence it. Source files must end in `.list` or `.sources`.
 
 - id: repos-after-upgrade
   questions:

@@ -13,9 +13,10 @@
     - free memory is near zero but nothing is running
     - should I clear the memory cache
     - free vs available memory
+    - free shows only 200M free, should I worry
   answer: >-
-    That is normal: Linux caches files in spare RAM and gives it back when programs need it. Judge by the
-    available column of `free -h`; clearing the cache only slows things down.
+    Low free memory is normal: Linux caches files in spare RAM and gives it back when programs need it.
+    Judge by the available column of `free -h`; clearing the cache only slows things down.
 
 - id: memory-hog
   questions:
@@ -67,15 +68,26 @@
     Run `kill PID` or `pkill firefox`; the program's unsaved work is lost. Find the PID with `pgrep -a
     firefox`. If it ignores you, `kill -9 PID` forces it.
 
+- id: kill-errors
+  questions:
+    - kill says Operation not permitted
+    - "bash: kill: No such process"
+    - "kill: arguments must be process or job IDs"
+    - killall says no process found
+  answer: >-
+    `kill` needs the process's current number, which `pgrep -a NAME` shows; `PID` in instructions stands for
+    it. "No such process" means that it has gone, and "Operation not permitted" that it is another user's,
+    so check what it is before using `sudo`.
+
 - id: process-zombie
   questions:
     - What is a zombie process?
     - defunct process won't go away
-    - kill -9 doesn't work
-    - process stuck in D state
+    - how do I get rid of zombie processes
+    - There is 1 zombie process
   answer: >-
-    Check its state with `ps -o stat,ppid,cmd -p PID`. Z is a harmless zombie that goes when its parent
-    exits. D means that it is waiting on a disk or network share and may need a reboot.
+    A zombie, or defunct process, has already exited and is harmless; it cannot be killed, and goes when its
+    parent collects it or exits. `ps -o ppid= -p PID` shows the parent.
 
 - id: process-priority
   questions:
@@ -111,9 +123,21 @@
     - "Out of memory: Killed process"
     - check if the oom killer ran
     - process exits with code 137
+    - "Out of memory: Killed process 1234 (java) total-vm anon-rss"
   answer: >-
-    It probably ran out of memory; confirm with `sudo journalctl -b | grep -iE 'out of memory|oomd'`. Close
-    other programs, make the job smaller, or add swap or RAM.
+    The program probably ran out of memory; confirm with `sudo journalctl -b | grep -iE 'out of
+    memory|oomd'`. Close other programs, make the job smaller, or add swap or RAM.
+
+- id: oomd-closes-apps
+  questions:
+    - Why do my apps close by themselves when memory is low?
+    - systemd-oomd killed my browser
+    - "Application Stopped: device memory is nearly full"
+    - disable systemd-oomd
+  answer: >-
+    `systemd-oomd` closes apps when memory is short; `journalctl -u systemd-oomd` confirms it. More swap or
+    RAM is the best cure. `sudo systemctl mask --now systemd-oomd` turns it off, but the desktop may then
+    freeze instead; `unmask` undoes that.
 
 - id: uptime
   questions:
@@ -168,21 +192,60 @@
     - How do I schedule a shutdown?
     - turn off the pc in an hour
     - reboot at a set time tonight
-    - cancel a pending shutdown
+    - shut down after 30 minutes
   answer: >-
     Run `sudo shutdown -h +60` for an hour from now, or `sudo shutdown -h 23:00`; use `-r` in place of `-h`
     to reboot. Cancel with `sudo shutdown -c`.
+
+- id: shutdown-cancel
+  questions:
+    - How do I cancel a scheduled shutdown?
+    - cancel a pending shutdown
+    - abort a planned reboot
+    - stop the shutdown timer
+  answer: >-
+    Run `sudo shutdown -c`, which cancels a scheduled shutdown or reboot.
+
+- id: shutdown-inhibited
+  questions:
+    - Operation inhibited by, please retry operation after closing inhibitors and logging out other users
+    - reboot refuses because a user is logged in
+    - what is blocking shutdown
+    - systemctl reboot says operation inhibited
+  answer: >-
+    Run `systemd-inhibit --list` and `who` to see what is in the way, and let any update finish. `sudo
+    systemctl reboot -i` restarts regardless, losing everyone's unsaved work.
 
 - id: hostname
   questions:
     - How do I change my hostname?
     - rename my computer
-    - what is this machine's name
     - change the name after the @ in the prompt
     - how do I rename my computer
+    - do I need to reboot after changing the hostname
   answer: >-
-    Run `sudo hostnamectl set-hostname newname`, then change the old name in `/etc/hosts` too. `hostname`
-    shows the current name.
+    Run `sudo hostnamectl set-hostname newname` with your own name in place of `newname`, then change the
+    old name in `/etc/hosts` too. No reboot is needed; new terminals show it.
+
+- id: hostname-show
+  questions:
+    - How do I see my computer's name?
+    - what is this machine's name
+    - show the hostname
+    - what is my hostname
+  answer: >-
+    Run `hostname`, or `hostnamectl` for more details. On the desktop it is the Device Name in Settings,
+    under About.
+
+- id: hostname-reverts
+  questions:
+    - Why does my hostname change back after a reboot?
+    - cloud-init resets the hostname
+    - new hostname doesn't stick on my vps
+    - preserve_hostname
+  answer: >-
+    On servers, cloud-init usually sets it. Put `preserve_hostname: true` in
+    `/etc/cloud/cloud.cfg.d/99-hostname.cfg`, then run `sudo hostnamectl set-hostname NAME` again.
 
 - id: sysctl
   questions:
@@ -193,6 +256,16 @@
   answer: >-
     Put a line such as `vm.max_map_count=1048576` in `/etc/sysctl.d/99-local.conf` and run `sudo sysctl
     --system`. Check it with `sysctl vm.max_map_count`.
+
+- id: sysctl-undo
+  questions:
+    - How do I undo a sysctl change?
+    - reset a sysctl value to its default
+    - find which file sets a sysctl
+    - remove a kernel tunable that I added
+  answer: >-
+    Find the line with `grep -r NAME /etc/sysctl.conf /etc/sysctl.d/`, put `#` in front of it and reboot. A
+    value set only with `sysctl -w` goes back by itself at the next start.
 
 - id: open-files-limit
   questions:
@@ -242,8 +315,29 @@
     - systemctl basics
     - what replaced /etc/init.d scripts
   answer: >-
-    Run `sudo systemctl restart nginx` with your service's name, or use `start` or `stop`. Check the result
-    with `systemctl status nginx`.
+    Run `sudo systemctl restart nginx` with your service's name in place of `nginx`, or use `start` or
+    `stop`. Check the result with `systemctl status nginx`.
+
+- id: service-reload
+  questions:
+    - What is the difference between reloading and restarting a service?
+    - systemctl reload vs restart
+    - apply a service's config change without downtime
+    - Job type reload is not applicable for unit
+  answer: >-
+    `sudo systemctl reload NAME` rereads the settings while the service keeps running; `restart` stops and
+    starts it, dropping its connections. Not every service can reload, and `reload-or-restart` picks for
+    you.
+
+- id: systemctl-needs-sudo
+  questions:
+    - "Failed to restart service: Interactive authentication required."
+    - systemctl says Access denied
+    - AUTHENTICATING FOR org.freedesktop.systemd1.manage-units
+    - "polkit-agent-helper-1: error response to PolicyKit daemon"
+  answer: >-
+    Changing a system service needs administrator rights, so put `sudo` in front, as in `sudo systemctl
+    restart NAME`. Commands with `--user` are the exception, and run without it.
 
 - id: service-status
   questions:
@@ -255,15 +349,48 @@
     Run `systemctl status nginx`, which shows its state and latest log lines; press q to leave. In scripts,
     use `systemctl is-active nginx`.
 
+- id: systemctl-pager
+  questions:
+    - How do I get out of systemctl status?
+    - stuck at lines 1-20 (END)
+    - journalctl cuts off long lines
+    - run systemctl without the pager
+  answer: >-
+    Press q to leave; the arrow keys scroll, also sideways. Add `--no-pager -l` to print whole lines
+    straight to the terminal.
+
+- id: service-states
+  questions:
+    - What does active (exited) or inactive (dead) mean?
+    - service shows inactive dead
+    - what do enabled, static and preset mean in systemctl
+    - is active exited an error
+  answer: >-
+    "Active (exited)" is a one-off task that succeeded, and "inactive (dead)" is simply not running, perhaps
+    until a socket or timer starts it; only "failed" is an error. "Enabled" starts at boot, "static" is
+    started by other units, and the preset is just the default.
+
 - id: service-enable
   questions:
     - How do I start a service at boot?
     - enable a systemd unit
     - my service doesn't come back after a reboot
     - systemctl enable vs start
+    - enable a service
   answer: >-
     Run `sudo systemctl enable --now nginx`, which starts it now and at every boot. Check with `systemctl
     is-enabled nginx`.
+
+- id: service-no-install
+  questions:
+    - The unit files have no installation config (WantedBy=, RequiredBy=, Also=, Alias= settings in the [Install] section)
+    - systemctl enable says the unit is not meant to be enabled
+    - can't enable my service, it is static
+    - unit has no install section
+  answer: >-
+    For your own service, add `[Install]` and `WantedBy=multi-user.target` to the unit file
+    (`default.target` for a user service), run `sudo systemctl daemon-reload` and enable it again. A
+    packaged unit without them is started by something else, such as a timer.
 
 - id: service-disable
   questions:
@@ -271,6 +398,7 @@
     - disable a daemon
     - turn off a background service for good
     - I don't want apache launching automatically
+    - disable a service
   answer: >-
     Run `sudo systemctl disable --now apache2` with your service's name. Undo it with `sudo systemctl enable
     --now apache2`.
@@ -301,6 +429,8 @@
     - Job for service failed because the control process exited with error code
     - Start request repeated too quickly
     - list failed systemd units
+    - Job for myapp.service failed because the control process exited with error code. See "systemctl status" and "journalctl -xeu" for details.
+    - Main process exited, code=exited, status=1/FAILURE
   answer: >-
     Run `sudo journalctl -u NAME -e` and read the last errors, which usually point to a configuration
     mistake, a permission or a port in use. `systemctl --failed` lists all failed units.
@@ -311,6 +441,7 @@
     - run my script as a daemon
     - write a unit file
     - keep my app running in the background as a service
+    - make my program a systemd service
   answer: >-
     Create `/etc/systemd/system/myapp.service` with `ExecStart=/full/path/to/app` and `User=alice` under
     `[Service]`, and `WantedBy=multi-user.target` under `[Install]`. Then run `sudo systemctl daemon-reload`
@@ -357,6 +488,38 @@
     Systemd could not run the `ExecStart=` program. Give its full path, make it executable with `chmod +x`,
     and start a script with a line such as `#!/bin/bash`.
 
+- id: service-bad-unit
+  questions:
+    - Unit has a bad unit file setting
+    - "Loaded: bad-setting"
+    - check a systemd unit file for mistakes
+    - Assignment outside of section. Ignoring.
+  answer: >-
+    Run `systemd-analyze verify /etc/systemd/system/NAME.service`, which names the faulty line. Settings
+    need their heading, such as `[Service]`, and full paths. Fix it and run `sudo systemctl daemon-reload`.
+
+- id: service-217
+  questions:
+    - Service fails with status=217/USER
+    - status=200/CHDIR
+    - "Failed to determine user credentials: No such process"
+    - Changing to the requested working directory failed
+  answer: >-
+    217/USER means that the account in `User=` doesn't exist, often an example name left in; user services
+    must have no such line. 200/CHDIR means that `WorkingDirectory=` is missing or closed to that user. Fix
+    the unit and run `sudo systemctl daemon-reload`.
+
+- id: service-start-timeout
+  questions:
+    - Job for service failed because a timeout was exceeded
+    - start operation timed out. Terminating.
+    - service is stuck in activating (start)
+    - Type=simple or Type=forking
+  answer: >-
+    The unit's `Type=` often doesn't match the program: use `simple` for one that stays in the foreground,
+    and `forking` only if it puts itself in the background. If it is just slow to start, raise
+    `TimeoutStartSec=` with `sudo systemctl edit NAME`.
+
 - id: service-user
   questions:
     - How do I run a systemd service as my own user without root?
@@ -366,6 +529,17 @@
   answer: >-
     Put the unit in `~/.config/systemd/user/` with `WantedBy=default.target`, and run `systemctl --user
     enable --now myapp`. `sudo loginctl enable-linger $USER` keeps it running after you log out.
+
+- id: systemctl-user-bus
+  questions:
+    - "Failed to connect to bus: No medium found"
+    - systemctl --user fails under sudo or su
+    - "Failed to connect to bus: $DBUS_SESSION_BUS_ADDRESS and $XDG_RUNTIME_DIR not defined"
+    - systemctl --user can't connect to the bus
+  answer: >-
+    `systemctl --user` needs that user's own login session, so log in directly and leave out `sudo` and
+    `su`. Otherwise run `sudo loginctl enable-linger NAME`, then, as that user, `export
+    XDG_RUNTIME_DIR=/run/user/$(id -u)`.
 
 - id: logs-view
   questions:
@@ -386,6 +560,27 @@
   answer: >-
     Run `sudo journalctl -u nginx -e`. Add `-f` to follow it live, or `--since '1 hour ago'` to limit the
     time.
+
+- id: logs-search
+  questions:
+    - How do I search the system log?
+    - grep the journal for a word
+    - show logs between two times
+    - journalctl --since and --until
+  answer: >-
+    Run `sudo journalctl -g WORD` to search, and add `--since '09:00' --until '10:00'` or `--since
+    yesterday` to limit the time. Append `> log.txt` to save the result.
+
+- id: logs-no-entries
+  questions:
+    - Why does journalctl say No entries?
+    - "Hint: You are currently not seeing messages from other users and the system"
+    - No journal files were opened due to insufficient permissions
+    - journalctl -u shows nothing
+  answer: >-
+    Run it with `sudo`, and check the unit's exact name with `systemctl list-units --all`; a misspelt one
+    just shows no entries. For a user service, use `journalctl --user -u NAME`. Some programs log to
+    `/var/log` instead.
 
 - id: logs-previous-boot
   questions:
@@ -416,12 +611,22 @@
     `sudo journalctl --vacuum-size=200M` permanently deletes the oldest journal files. For a lasting limit,
     set `SystemMaxUse=200M` in `/etc/systemd/journald.conf` and restart `systemd-journald`.
 
+- id: logs-size
+  questions:
+    - How much disk space do my logs use?
+    - check the size of the journal
+    - which log file is the biggest
+    - journalctl --disk-usage
+  answer: >-
+    Run `sudo journalctl --disk-usage` for the journal, and `sudo du -ah /var/log | sort -h | tail` for the
+    biggest logs. Neither changes anything.
+
 - id: logs-huge
   questions:
     - Why is my syslog file enormous?
     - a log file filled the disk
-    - empty a file without removing it
     - truncate a log
+    - /var/log/syslog is many gigabytes
   answer: >-
     `sudo truncate -s 0 /var/log/syslog` erases the file's contents, so first run `sudo tail
     /var/log/syslog` to see which message keeps repeating. Fix that cause, or it will grow again.
@@ -443,8 +648,8 @@
     - run a script every night
     - edit my crontab
   answer: >-
-    Run `crontab -e` and add a line such as `0 2 * * * /home/alice/backup.sh`, which runs daily at 02:00.
-    Use `sudo crontab -e` for jobs that need root.
+    Run `crontab -e` and add a line such as `0 2 * * * /home/alice/backup.sh`, which runs that example
+    script daily at 02:00. Use `sudo crontab -e` for jobs that need root.
 
 - id: cron-syntax
   questions:
@@ -453,18 +658,49 @@
     - crontab time format
     - cron expression for once a week
   answer: >-
-    They are minute, hour, day of month, month and weekday. `*/5 * * * *` is every five minutes, `0 * * * *`
-    is hourly and `0 9 * * 1` is Mondays at 09:00.
+    A cron line's five fields are minute, hour, day of month, month and weekday. `*/5 * * * *` is every five
+    minutes, `0 * * * *` is hourly and `0 9 * * 1` is Mondays at 09:00.
+
+- id: cron-interval
+  questions:
+    - How do I run a cron job every 15 minutes?
+    - cron every 10 or 30 minutes
+    - run a job every two hours
+    - run a script every minute
+  answer: >-
+    In `crontab -e`, start the line with `*/15 * * * *` for every 15 minutes, `* * * * *` for every minute
+    or `0 */2 * * *` for every two hours, followed by the command's full path.
+
+- id: cron-days
+  questions:
+    - How do I run a cron job only on certain days?
+    - cron on weekdays only
+    - run a job on the first of every month
+    - crontab line for every sunday
+  answer: >-
+    In `crontab -e`, `0 9 * * 1-5` is weekdays at 09:00, `0 9 * * 0` is Sundays and `0 9 1 * *` is the first
+    of each month. If you set both a date and a weekday, either one triggers the job.
 
 - id: cron-list
   questions:
     - How do I list or remove cron jobs?
     - show crontab
     - what is scheduled on this machine
-    - stop a scheduled job
+    - list my cron jobs
   answer: >-
     Run `crontab -l` for yours and `sudo crontab -l` for root's; system jobs are in `/etc/crontab` and
     `/etc/cron.*`. To stop one, run `crontab -e` and put `#` before its line.
+
+- id: cron-remove
+  questions:
+    - How do I remove a cron job?
+    - stop a scheduled job
+    - disable one cron job
+    - delete a line from my crontab
+    - stop my @reboot script from running
+  answer: >-
+    Run `crontab -e`, with `sudo` for root's jobs, and put `#` before the job's line or take the line out.
+    Avoid `crontab -r`, which deletes all your jobs without asking.
 
 - id: cron-debug
   questions:
@@ -475,6 +711,47 @@
   answer: >-
     Check `sudo journalctl -u cron` to see whether it started, and add `>> /tmp/job.log 2>&1` to the line to
     catch errors. Cron has a minimal PATH, so use full paths, and write `%` as `\%`.
+
+- id: cron-check
+  questions:
+    - How do I check that my cron job ran?
+    - did last night's cron job run
+    - test a cron job without waiting
+    - verify that crontab is working
+  answer: >-
+    Run `sudo journalctl -u cron --since yesterday` and look for your command after CMD; that shows that it
+    started, not that it succeeded. To test it, schedule it two minutes ahead with `>> /tmp/job.log 2>&1` at
+    the end, and read that file.
+
+- id: cron-bad-line
+  questions:
+    - errors in crontab file, can't install
+    - crontab says bad minute
+    - bad day-of-week when saving my crontab
+    - Do you want to retry the same edit?
+  answer: >-
+    Answer `y` and fix the line: a job needs five time fields and then the command, all on one line, as in
+    `0 2 * * * /path/script.sh`. Comments must start with `#`.
+
+- id: cron-first-use
+  questions:
+    - What does "no crontab for user" mean?
+    - no crontab for root - using an empty one
+    - crontab asks me to select an editor
+    - how do I save and exit crontab -e
+  answer: >-
+    "No crontab" only means that you have no jobs yet. Run `crontab -e`, choose nano if asked, and add your
+    line at the bottom. Ctrl+O, Enter and Ctrl+X save it and leave.
+
+- id: cron-missing
+  questions:
+    - "crontab: command not found"
+    - cron is not installed on my minimal server
+    - Unit cron.service could not be found
+    - how do I install cron
+  answer: >-
+    Run `sudo apt install cron`, then `sudo systemctl enable --now cron`. The service is called `cron` on
+    Ubuntu, not `crond`.
 
 - id: run-at-boot
   questions:
@@ -513,9 +790,20 @@
     - set timezone from the command line
     - my server shows UTC instead of local time
     - which timezone is my system using
+    - set the time zone to new york
   answer: >-
-    Run `sudo timedatectl set-timezone Europe/London` with your zone from `timedatectl list-timezones`.
-    `timedatectl` shows the current one.
+    Run `sudo timedatectl set-timezone Europe/London`, or another zone such as `America/New_York` or
+    `Asia/Kolkata`. `timedatectl list-timezones` lists them all, and `timedatectl` shows the current one.
+
+- id: timezone-gui
+  questions:
+    - How do I change the time zone in Settings?
+    - set the date and time from the desktop
+    - gui way to change timezone
+    - turn off automatic time zone
+  answer: >-
+    Open Settings, then Date & Time (under System on 24.04). Switch Automatic Time Zone off, click Time Zone
+    and search for your city. To set the clock by hand, switch Automatic Date & Time off too.
 
 - id: time-sync
   questions:
@@ -526,6 +814,17 @@
   answer: >-
     Run `sudo timedatectl set-ntp true` and check with `timedatectl`. To use your own server, set `NTP=` in
     `/etc/systemd/timesyncd.conf` and restart `systemd-timesyncd`.
+
+- id: time-ntp-unsupported
+  questions:
+    - "Failed to set ntp: NTP not supported"
+    - "timedatectl shows NTP service: n/a"
+    - systemd-timesyncd is missing
+    - set-ntp true gives an error
+  answer: >-
+    No time service is available. Run `sudo apt install systemd-timesyncd`, then `sudo timedatectl set-ntp
+    true`; skip that if you already use `chrony` or `ntp`, which it would replace. Containers take their
+    time from the host.
 
 - id: time-set
   questions:
@@ -574,6 +873,8 @@
     - service says unrecognized service
     - "start: Unknown job"
     - there is no script for it in /etc/init.d
+    - Unit myapp.service could not be found.
+    - "Failed to enable unit: Unit file does not exist."
   answer: >-
     Find the real name with `systemctl list-unit-files | grep -i WORD`; it often differs from the package's.
     After adding a unit file, run `sudo systemctl daemon-reload`.
@@ -685,9 +986,12 @@
     - process won't die even with sudo killall
     - program stuck in D state
     - is there anything stronger than kill -9
+    - kill -9 doesn't work
+    - process stuck in D state
   answer: >-
-    Nothing is stronger than `sudo kill -9 PID`. If it survives, check `ps -o stat,ppid -p PID`: D is
-    waiting on a disk or share and may need a reboot; Z is already dead.
+    A process that survives `sudo kill -9 PID` is either stuck in the kernel or already dead. Check `ps -o
+    stat,ppid -p PID`: D is waiting on a disk or share and may need a reboot; Z is a zombie that goes when
+    its parent exits.
 
 - id: process-respawns
   questions:
@@ -696,8 +1000,8 @@
     - program keeps respawning
     - find out what launched this process
   answer: >-
-    Something supervises it. `systemctl status PID` names its service, which you can stop, and `pstree -sp
-    PID` shows its parent. Check cron and Startup Applications too.
+    A process that comes back is being restarted by something. `systemctl status PID` names its service,
+    which you can stop, and `pstree -sp PID` shows its parent. Check cron and Startup Applications too.
 
 - id: process-what
   questions:
@@ -716,8 +1020,8 @@
     - htop shows the same program many times
     - lots of kworker entries in ps
   answer: >-
-    Yes: a desktop normally has a few hundred, mostly idle kernel threads. `htop` also lists each program's
-    threads; press Shift+H to hide them.
+    A desktop normally has a few hundred processes, mostly idle kernel threads. `htop` also lists each
+    program's threads; press Shift+H to hide them.
 
 - id: process-pause
   questions:
@@ -865,9 +1169,9 @@
     - do I need avahi-daemon running
     - what does gvfsd do
   answer: >-
-    They are normal desktop services: Avahi finds printers and local hosts, D-Bus carries messages, polkit
-    grants privileges, GVfs mounts shares, Whoopsie sends crash reports and Zeitgeist, on older releases,
-    logged recent activity.
+    A desktop normally runs several helpers: Avahi finds printers and local hosts, D-Bus carries messages,
+    polkit grants privileges, GVfs mounts shares, Whoopsie sends crash reports and Zeitgeist, on older
+    releases, logged recent activity.
 
 - id: inetd
   questions:
@@ -876,8 +1180,8 @@
     - where is inetd.conf
     - why is xinetd running
   answer: >-
-    They listen on ports and start a server only when someone connects. Neither is installed by default;
-    choose standalone, or install `xinetd` and add a file in `/etc/xinetd.d/`.
+    Inetd and xinetd listen on ports and start a server only when someone connects. Neither is installed by
+    default; choose standalone, or install `xinetd` and add a file in `/etc/xinetd.d/`.
 
 - id: logs-app
   questions:
@@ -896,7 +1200,7 @@
     - will a deleted log come back
     - /var/log is filling the disk
   answer: >-
-    Yes, deleting rotated logs, which end in `.1` or `.gz`, loses only history. Keep the folders and current
+    Deleting rotated logs, which end in `.1` or `.gz`, loses only history. Keep the folders and current
     files; if you removed one, run `sudo systemctl restart rsyslog`.
 
 - id: logs-missing
@@ -957,8 +1261,9 @@
     - what time do the daily cron scripts run
     - script in cron.weekly is ignored
   answer: >-
-    It must be executable, start with `#!/bin/sh` or similar, and have no dot in its name. Check with
-    `run-parts --test /etc/cron.daily`. The times are in `/etc/crontab`, or set by anacron.
+    A script in one of the cron folders must be executable, start with `#!/bin/sh` or similar, and have no
+    dot in its name. Check with `run-parts --test /etc/cron.daily`. The times are in `/etc/crontab`, or set
+    by anacron.
 
 - id: cron-reload
   questions:
@@ -967,8 +1272,8 @@
     - how do I activate my cron job
     - is the cron daemon running
   answer: >-
-    No: cron picks up changes when you save and leave `crontab -e`. Confirm with `crontab -l` and `systemctl
-    status cron`.
+    Cron needs no restart: it picks up changes when you save and leave `crontab -e`. Confirm with `crontab
+    -l` and `systemctl status cron`.
 
 - id: cron-environment
   questions:

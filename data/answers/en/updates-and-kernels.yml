@@ -24,9 +24,10 @@
     - update manager crashes or freezes
     - updates fail to install
     - package operation failed in the updater
+    - can't update ubuntu
   answer: >-
-    Close it and run `sudo apt update && sudo apt upgrade` in a terminal, which does the same job and shows
-    the real error. What does it print?
+    Close Software Updater and run `sudo apt update && sudo apt upgrade` in a terminal, which does the same
+    job and shows the real error. What does it print?
 
 - id: update-security-only
   questions:
@@ -45,8 +46,8 @@
     - do I have to close programs while updating
     - hundreds of updates after a fresh install, should I take them
   answer: >-
-    Yes: ordinary updates are tested fixes, and you can keep working while they install. Keep the power on,
-    read any list of removals, and restart updated programs afterwards.
+    Ordinary updates are tested fixes, and you can keep working while they install. Keep the power on, read
+    any list of removals, and restart updated programs afterwards.
 
 - id: update-none
   questions:
@@ -135,8 +136,8 @@
     - greyed out pro updates in the updater
     - expanded security maintenance is not enabled
   answer: >-
-    Those are optional extra fixes, mostly for universe packages; ordinary updates continue without them.
-    Pro is free for personal use on five machines, and `sudo pro attach` turns it on.
+    Ubuntu Pro's updates are optional extra fixes, mostly for universe packages; ordinary updates continue
+    without them. Pro is free for personal use on five machines, and `sudo pro attach` turns it on.
 
 - id: kernel-trouble
   questions:
@@ -157,6 +158,30 @@
   answer: >-
     Run `sudo apt update && sudo apt full-upgrade`, reading any removals, then reboot. Kernels arrive as
     ordinary updates through `linux-generic` or its HWE variant; `uname -r` shows the running one.
+
+- id: kernel-downgrade
+  questions:
+    - How do I downgrade my kernel?
+    - downgrade the kernel
+    - install an older kernel version
+    - roll back a kernel update
+    - revert to an earlier linux kernel for good
+  answer: >-
+    The previous kernel is normally still installed: pick it under Advanced options in GRUB, which Esc or
+    Shift opens at startup. To keep it, set `GRUB_DEFAULT=saved` and `GRUB_SAVEDEFAULT=true` in
+    `/etc/default/grub`, run `sudo update-grub` and pick it again. For another, install
+    `linux-image-VERSION`, `linux-modules-extra-VERSION` and `linux-headers-VERSION`.
+
+- id: kernel-hold
+  questions:
+    - How do I stop the kernel from being updated?
+    - hold the kernel version
+    - pin my current kernel
+    - prevent new kernels from installing
+  answer: >-
+    Find your kernel's metapackages with `apt list --installed 'linux-*generic*'`; they have no kernel
+    version in their names. Hold them, as in `sudo apt-mark hold linux-generic linux-image-generic
+    linux-headers-generic`. You miss security fixes until you `unhold` them.
 
 - id: kernel-source
   questions:
@@ -213,8 +238,8 @@
   questions:
     - How do I uninstall one particular kernel?
     - remove the newest kernel because it's broken
-    - list the kernels I have installed
-    - where are the kernel images stored
+    - purge a specific linux-image package
+    - uninstall a mainline kernel
   answer: >-
     List them with `dpkg -l 'linux-image*'`; their files are in `/boot`. Boot a different one, confirm with
     `uname -r`, then run `sudo apt remove linux-image-VERSION`, reading what else would go.
@@ -235,6 +260,7 @@
     - rmmod says module is in use
     - reload a driver without rebooting
     - modprobe -r fails
+    - unload a loaded driver
   answer: >-
     Run `sudo modprobe -r NAME`, then `sudo modprobe NAME` to reload it. If it is in use, stop the programs
     or unload the modules listed beside it in `lsmod` first.
@@ -315,9 +341,9 @@
     - drivers missing on a cloud or virtual kernel
     - where did linux-backports-modules go
   answer: >-
-    It holds most drivers for real hardware, including Wi-Fi and sound, so keep it except on virtual
-    machines. Install it with `sudo apt install linux-modules-extra-$(uname -r)`. The HWE kernel replaces
-    the old backported modules.
+    `linux-modules-extra` holds most drivers for real hardware, including Wi-Fi and sound, so keep it except
+    on virtual machines. Install it with `sudo apt install linux-modules-extra-$(uname -r)`. The HWE kernel
+    replaces the old backported modules.
 
 - id: modules-new-kernel
   questions:
@@ -366,8 +392,9 @@
     - preempt_rt on ubuntu
     - do I need lowlatency for audio work
   answer: >-
-    It makes response times predictable rather than making anything faster. `linux-lowlatency` is enough for
-    audio work; the full real-time kernel for 22.04 and 24.04 comes with Ubuntu Pro.
+    A real-time kernel makes response times predictable rather than making anything faster.
+    `linux-lowlatency` is enough for audio work; the full real-time kernel for 22.04 and 24.04 comes with
+    Ubuntu Pro.
 
 - id: kernel-all-removed
   questions:
@@ -390,6 +417,17 @@
     default. For the original series, install `linux-generic` and choose it under GRUB's Advanced options.
     Packages marked `rc` in `dpkg -l` are leftover settings.
 
+- id: kernel-hwe-leave
+  questions:
+    - How do I go from the HWE kernel back to the original one?
+    - switch to the ga kernel
+    - remove the hwe kernel
+    - stay on the lts kernel series
+  answer: >-
+    Run `sudo apt install linux-generic`, and boot its kernel (5.15 on 22.04, 6.8 on 24.04) from GRUB's
+    Advanced options. If everything works, remove the `hwe` metapackages and newer kernels shown by `dpkg -l
+    'linux-*'`, never the one in `uname -r`.
+
 - id: update-connection-lost
   questions:
     - What if my connection drops during an update?
@@ -407,8 +445,8 @@
     - disable apt-listchanges
     - news pager interrupts every apt upgrade
   answer: >-
-    That is `apt-listchanges`; press Q to carry on. Run `sudo dpkg-reconfigure apt-listchanges` to change
-    how it shows the news, or remove the package.
+    The pause comes from `apt-listchanges`; press Q to carry on. Run `sudo dpkg-reconfigure apt-listchanges`
+    to change how it shows the news, or remove the package.
 
 - id: update-other-drivers
   questions:
@@ -427,7 +465,7 @@
     - module verification failed tainting kernel
     - nvidia license taints kernel in dmesg
   answer: >-
-    It only notes that a proprietary, unsigned or outside module was loaded, or that an earlier error
+    "Tainted" only notes that a proprietary, unsigned or outside module was loaded, or that an earlier error
     occurred. It matters for bug reports and does no harm itself.
 
 - id: io-scheduler
