@@ -731,8 +731,9 @@
     - virtualbox says to sign the kernel modules
   answer: >-
     Secure Boot must trust the key that signs VirtualBox's modules. Run `sudo mokutil --import
-    /var/lib/shim-signed/mok/MOK.der`, choose a one-time password and reboot. On the blue screen choose
-    Enroll MOK, Continue, Yes, and enter that password. Then run `sudo modprobe vboxdrv`.
+    /var/lib/shim-signed/mok/MOK.der`, choose a one-time password and reboot. On the blue screen choose Enroll
+    MOK, Continue, Yes, and enter that password. Then run `sudo modprobe vboxdrv`. If that key file is missing,
+    first run `sudo update-secureboot-policy --new-key` and reinstall VirtualBox.
 
 - id: virtualbox-kvm-conflict
   questions:
@@ -804,9 +805,9 @@
     - get rid of winehq-stable
     - remove wine completely including its menu entries
   answer: >-
-    Run `sudo apt remove --autoremove wine wine64 wine32:i386`, or name `winehq-stable` instead for WineHQ's
-    version, and read the list first. Your Windows programs and their data stay in `~/.wine`, and their menu
-    entries in `~/.local/share/applications/wine`.
+    Run `sudo apt remove --autoremove wine wine64`, adding `wine32:i386` if you installed it, or name
+    `winehq-stable` instead for WineHQ's version, and read the list first. Your Windows programs and their data
+    stay in `~/.wine`, and their menu entries in `~/.local/share/applications/wine`.
 
 - id: wine-missing-dll
   questions:

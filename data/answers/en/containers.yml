@@ -725,9 +725,9 @@
     - purge docker.io or docker-ce
     - I installed docker and no longer want it
   answer: >-
-    Run `sudo apt remove docker.io`, which keeps images and volumes, or for the snap `sudo snap remove
-    docker`, which deletes them. For Docker's own packages, use `sudo apt remove docker-ce docker-ce-cli
-    containerd.io`; their data stays in `/var/lib/docker`.
+    For the snap, `sudo snap remove docker` deletes your images and volumes too. Otherwise run `sudo apt remove
+    docker.io`, or `sudo apt remove docker-ce docker-ce-cli containerd.io` for Docker's own packages; their data
+    stays in `/var/lib/docker`.
 
 - id: docker-compose-uninstall
   questions:

@@ -597,8 +597,9 @@
     - "pnpm: command not found"
     - "yarn says No such file or directory: 'install'"
   answer: >-
-    With Node installed, run `npm install -g yarn` or `npm install -g pnpm`. Ubuntu's `cmdtest` package has
-    an unrelated `yarn` command; if you got that, run `sudo apt remove cmdtest`.
+    With Node installed, run `npm install -g yarn` or `npm install -g pnpm`, with `sudo` if Node came from apt
+    rather than nvm. Ubuntu's `cmdtest` package has an unrelated `yarn` command; if you got that, run `sudo apt
+    remove cmdtest`.
 
 - id: npm-eacces
   questions:
@@ -951,9 +952,9 @@
     - add my ssh key to github
     - "git@github.com: Permission denied (publickey)"
   answer: >-
-    Create a key with `ssh-keygen -t ed25519`, and add the contents of `~/.ssh/id_ed25519.pub` to your
-    GitHub account's SSH keys. Then run `git remote set-url origin git@github.com:OWNER/REPO.git` with your
-    repository, and test with `ssh -T git@github.com`.
+    Unless you already have a key, create one with `ssh-keygen -t ed25519`, and add the contents of
+    `~/.ssh/id_ed25519.pub` to your GitHub account's SSH keys. Then run `git remote set-url origin
+    git@github.com:OWNER/REPO.git` with your repository, and test with `ssh -T git@github.com`.
 
 - id: git-github-token
   questions:

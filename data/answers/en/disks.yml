@@ -645,9 +645,9 @@
     - shrink the swapfile
     - "fallocate: fallocate failed: Text file busy"
   answer: >-
-    This deletes and recreates the file named by `swapon --show`, here `/swapfile`. With enough free RAM,
-    run `sudo swapoff /swapfile && sudo rm /swapfile && sudo fallocate -l 8G /swapfile && sudo chmod 600
-    /swapfile && sudo mkswap /swapfile && sudo swapon /swapfile`.
+    This deletes and recreates the file named by `swapon --show`, here `/swapfile`; on 24.04 and servers it is
+    usually `/swap.img`. With enough free RAM, run `sudo swapoff /swapfile && sudo rm /swapfile && sudo
+    fallocate -l 8G /swapfile && sudo chmod 600 /swapfile && sudo mkswap /swapfile && sudo swapon /swapfile`.
 
 - id: swapon-errors
   questions:
@@ -1004,9 +1004,9 @@
     - mount a partition as rw
     - undo remount,ro
   answer: >-
-    Run `sudo mount -o remount,rw /mnt/data` with your mount point, and change any `ro` to `rw` in its
-    `/etc/fstab` line. If it went read-only by itself, read `sudo dmesg | tail` first, since writing to a
-    damaged filesystem can lose data.
+    If it went read-only by itself, read `sudo dmesg | tail` first, since writing to a damaged filesystem can
+    lose data. Otherwise run `sudo mount -o remount,rw /mnt/data` with your mount point, and change any `ro` to
+    `rw` in its `/etc/fstab` line.
 
 - id: usb-readonly
   questions:

@@ -263,9 +263,9 @@
     - delete a game from my steam library folder
     - free the space used by steam games
   answer: >-
-    Right-click the game in your Steam library and choose Manage, Uninstall. You still own it, but saves
-    that aren't in Steam Cloud can be lost, especially in Proton games. Settings, Storage shows each game's
-    size.
+    Saves that aren't in Steam Cloud can be lost, especially in Proton games, so copy them first. Right-click
+    the game in your Steam library and choose Manage, Uninstall; you still own it. Settings, Storage shows each
+    game's size.
 
 - id: steam-ntfs
   questions:
@@ -285,8 +285,8 @@
     - steam says corrupt update files
     - steam game is missing its executable
   answer: >-
-    Right-click the game, choose Properties, Installed Files, then Verify integrity of game files. Steam
-    downloads anything damaged again, which can overwrite mods.
+    Verifying can overwrite mods. Right-click the game, choose Properties, Installed Files, then Verify
+    integrity of game files. Steam downloads anything damaged again.
 
 - id: steam-launch-options
   questions:

@@ -124,18 +124,6 @@
     What exactly happens? Give the command or steps that you used and the full error text, plus your Ubuntu
     version from `lsb_release -d`.
 
-- id: ask-none-of-those
-  questions:
-    - None of those is my question
-    - none of those
-    - that's not what I asked
-    - you misunderstood me
-    - wrong answer
-  answer: >-
-    Sorry about that. Try one full sentence that names the program or device and what goes wrong, or paste
-    the exact error. If I still miss it, I probably have no answer, and askubuntu.com is a good place to
-    ask.
-
 - id: advice-safe
   questions:
     - Is that safe?
@@ -342,17 +330,6 @@
   answer: >-
     Why did the admin stay indoors? Someone had to keep the Windows closed. That is my only joke; I'm better
     at Ubuntu questions.
-
-- id: bot-off-topic
-  questions:
-    - Can you answer questions that aren't about Ubuntu?
-    - what's the weather
-    - what's in the news today
-    - can you search the web
-    - write me a poem or an essay
-  answer: >-
-    I only have stored answers about Ubuntu and Linux. I can't browse the web, give you the weather or the
-    news, or write to order.
 
 - id: bot-write-code
   questions:

@@ -575,9 +575,9 @@
     - stop anyone connecting to my screen by rdp
     - uninstall xrdp
   answer: >-
-    Switch off Remote Desktop in Settings (under Sharing on 22.04, System on 24.04, where Remote Login has
-    its own switch). If you installed xrdp, run `sudo systemctl disable --now xrdp`, or `sudo apt remove
-    xrdp` to uninstall it.
+    If you are connected remotely, make sure that you have another way in. Switch off Remote Desktop in Settings
+    (under Sharing on 22.04, System on 24.04, where Remote Login has its own switch). If you installed xrdp, run
+    `sudo systemctl disable --now xrdp`, or `sudo apt remove xrdp` to uninstall it.
 
 - id: remote-desktop-password
   questions:

@@ -67,10 +67,11 @@
     - switch from dhcp to static ip
     - set a static ip on my server
   answer: >-
-    In your `/etc/netplan/` file, give the interface `dhcp4: false`, `addresses: [192.168.1.50/24]`,
-    `routes: [{to: default, via: 192.168.1.1}]` and `nameservers: {addresses: [1.1.1.1]}`, with your own
-    addresses, then run `sudo netplan try`. Cloud-init can rewrite `50-cloud-init.yaml` unless you disable
-    its networking. On a desktop, use Settings, Network, IPv4, Manual.
+    A wrong address cuts off SSH, so have console access to a remote machine. In your `/etc/netplan/` file, give
+    the interface `dhcp4: false`, `addresses: [192.168.1.50/24]`, `routes: [{to: default, via: 192.168.1.1}]`
+    and `nameservers: {addresses: [1.1.1.1]}`, with your own addresses, then run `sudo netplan try`. Cloud-init
+    can rewrite `50-cloud-init.yaml` unless you disable its networking. On a desktop, use Settings, Network,
+    IPv4, Manual.
 
 - id: static-ip-undo
   questions:
@@ -80,9 +81,10 @@
     - remove my static ip
     - undo a manual ip address
   answer: >-
-    On a desktop, set the connection's IPv4 method to Automatic (DHCP), clear its addresses and reconnect.
-    On a server, set `dhcp4: true` in your `/etc/netplan/` file, take out its `addresses`, `routes` and
-    `nameservers`, and run `sudo netplan apply`. The address may change, which drops SSH.
+    The address may change, which drops SSH, so have console access to a remote machine. On a desktop, set the
+    connection's IPv4 method to Automatic (DHCP), clear its addresses and reconnect. On a server, set `dhcp4:
+    true` in your `/etc/netplan/` file, take out its `addresses`, `routes` and `nameservers`, and run `sudo
+    netplan apply`.
 
 - id: static-ip-desktop
   questions:
@@ -102,9 +104,9 @@
     - fixed address through networkmanager in the terminal
     - nmcli set address and gateway
   answer: >-
-    Run `nmcli connection modify NAME ipv4.method manual ipv4.addresses 192.168.1.50/24 ipv4.gateway
-    192.168.1.1 ipv4.dns 1.1.1.1`, with your own addresses and a name from `nmcli connection show`. Then run
-    `nmcli connection up NAME`, which can drop SSH.
+    Changing the address drops SSH, so have console access to a remote machine. Run `nmcli connection modify
+    NAME ipv4.method manual ipv4.addresses 192.168.1.50/24 ipv4.gateway 192.168.1.1 ipv4.dns 1.1.1.1`, with your
+    own addresses and a name from `nmcli connection show`. Then run `nmcli connection up NAME`.
 
 - id: netplan-about
   questions:
@@ -458,9 +460,9 @@
     - see ufw rules while it is off
     - ufw service is running but the status is inactive
   answer: >-
-    Inactive means that ufw filters nothing, even if its service is running. `sudo ufw show added` lists
-    your saved rules, and `sudo ufw enable` applies them now and at every boot. On a remote machine, allow
-    SSH first.
+    Inactive means that ufw filters nothing; on a remote machine, run `sudo ufw allow 22/tcp`, or your own SSH
+    port, before turning it on, or you will be locked out. `sudo ufw show added` lists your saved rules, and
+    `sudo ufw enable` applies them now and at every boot.
 
 - id: ufw-missing
   questions:
@@ -522,8 +524,9 @@
     - undo ufw allow
     - Could not delete non-existent rule
   answer: >-
-    Run `sudo ufw status numbered`, then `sudo ufw delete NUMBER`. The numbers shift after each removal, and
-    IPv6 rules are listed separately.
+    Removing the SSH rule locks you out of a remote machine, so check the number. Run `sudo ufw status
+    numbered`, then `sudo ufw delete NUMBER`. The numbers shift after each removal, and IPv6 rules are listed
+    separately.
 
 - id: ufw-close-port
   questions:
@@ -534,9 +537,9 @@
     - block incoming connections to one port
     - close the port again
   answer: >-
-    Run `sudo ufw delete allow 443/tcp`, repeating the rule as you added it, and check `sudo ufw status`. An
-    active ufw blocks incoming ports that have no allow rule, except those published by Docker. Don't close
-    your SSH port on a remote machine.
+    Closing your SSH port locks you out of a remote machine, so check the number. Run `sudo ufw delete allow
+    443/tcp`, repeating the rule as you added it, and check `sudo ufw status`. An active ufw blocks incoming
+    ports that have no allow rule, except those published by Docker.
 
 - id: ufw-block
   questions:
@@ -699,9 +702,9 @@
     - remove a wrong default gateway
     - undo ip route add
   answer: >-
-    Find it with `ip route`, then run `sudo ip route del 10.0.0.0/24`, or `sudo ip route del default via
-    192.168.1.1`, with your own addresses; removing the default route can drop SSH. Take it out of netplan
-    too, or it returns.
+    Removing the default route can lock you out of a remote machine. Find the route with `ip route`, then run
+    `sudo ip route del 10.0.0.0/24`, or `sudo ip route del default via 192.168.1.1`, with your own addresses.
+    Take it out of netplan too, or it returns.
 
 - id: route-errors
   questions:

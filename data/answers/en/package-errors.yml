@@ -23,9 +23,10 @@
     - waited ages and unattended-upgr still holds the lock
     - still waiting for cache lock after 30 minutes
   answer: >-
-    Find the holder with `sudo fuser -v /var/lib/dpkg/lock-frontend /var/lib/apt/lists/lock`. If `tail
-    /var/log/dpkg.log` keeps changing, let it finish. Otherwise look for a terminal or updater waiting for
-    an answer; failing that, run `sudo kill PID` with its number, then `sudo dpkg --configure -a`.
+    Killing apt while it installs can leave packages broken, so check before you stop it. Find the holder with
+    `sudo fuser -v /var/lib/dpkg/lock-frontend /var/lib/apt/lists/lock`. If `tail /var/log/dpkg.log` keeps
+    changing, let it finish. Otherwise look for a terminal or updater waiting for an answer; failing that, run
+    `sudo kill PID` with its number, then `sudo dpkg --configure -a`.
 
 - id: apt-kill
   questions:

@@ -130,8 +130,9 @@
     - deleted my apt sources, how to regenerate them
   answer: >-
     Open Software & Updates and tick main, universe, restricted and multiverse, plus the updates. On 22.04 a
-    line reads `deb http://archive.ubuntu.com/ubuntu jammy main restricted universe multiverse`; repeat it
-    for `jammy-updates` and `jammy-security`.
+    line reads `deb http://archive.ubuntu.com/ubuntu jammy main restricted universe multiverse`; repeat it for
+    `jammy-updates` and `jammy-security`. On 24.04 the sources are in `/etc/apt/sources.list.d/ubuntu.sources`
+    instead. Then run `sudo apt update`.
 
 - id: sources-reset-noble
   questions:

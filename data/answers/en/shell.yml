@@ -163,8 +163,9 @@
     - delete a single line of bash history
     - keep a command out of history
   answer: >-
-    Find its number with `history`, then run `history -d NUMBER && history -w`, which erases only that
-    entry. A command that starts with a space is not recorded at all.
+    Find its number with `history`, then run `history -d NUMBER && history -w`, which erases that entry and
+    overwrites the history file with this terminal's list. Commands saved by other terminals since this one
+    opened are lost too. A command that starts with a space is not recorded at all.
 
 - id: terminal-clear
   questions:

@@ -535,8 +535,8 @@
     - switch bluetooth off for now
     - disable bluetooth from the terminal
   answer: >-
-    Switch Bluetooth off in the top-right menu or in Settings, or run `rfkill block bluetooth`; `unblock`
-    turns it back on. A Bluetooth mouse or keyboard stops working at once.
+    A Bluetooth mouse or keyboard will stop working at once. Switch Bluetooth off in the top-right menu or in
+    Settings, or run `rfkill block bluetooth`; `unblock` turns it back on.
 
 - id: bluetooth-on
   questions:

@@ -78,10 +78,10 @@
     - check that ssh password login is really off
     - 50-cloud-init.conf overrides my sshd_config
   answer: >-
-    Run `sudo sshd -T | grep -Ei 'passwordauth|kbdinteractive'`; both should say no. If not, set
-    `PasswordAuthentication no` and `KbdInteractiveAuthentication no` in
-    `/etc/ssh/sshd_config.d/00-local.conf`, which beats cloud-init's file. Check that your key works, then
-    restart `ssh`. A prompt for your key's passphrase is normal.
+    Check that your key works first, or turning passwords off locks you out. Run `sudo sshd -T | grep -Ei
+    'passwordauth|kbdinteractive'`; both should say no. If not, set `PasswordAuthentication no` and
+    `KbdInteractiveAuthentication no` in `/etc/ssh/sshd_config.d/00-local.conf`, which beats cloud-init's file.
+    Then restart `ssh`, keeping your session open while you test. A prompt for your key's passphrase is normal.
 
 - id: ssh-root
   questions:
@@ -668,8 +668,8 @@
     - ssh keeps listening after I stop it
     - I don't want anyone to ssh into my laptop
   answer: >-
-    Run `sudo systemctl disable --now ssh.socket ssh.service`, or remove `openssh-server`. Outgoing SSH
-    still works. Don't do this on a machine that you can reach only remotely.
+    This locks you out of a machine that you can reach only remotely. Run `sudo systemctl disable --now
+    ssh.socket ssh.service`, or remove `openssh-server`. Outgoing SSH still works.
 
 - id: ssh-slow-login
   questions:

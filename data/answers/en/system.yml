@@ -213,8 +213,8 @@
     - what is blocking shutdown
     - systemctl reboot says operation inhibited
   answer: >-
-    Run `systemd-inhibit --list` and `who` to see what is in the way, and let any update finish. `sudo
-    systemctl reboot -i` restarts regardless, losing everyone's unsaved work.
+    Forcing a restart loses everyone's unsaved work. Run `systemd-inhibit --list` and `who` to see what is in
+    the way, and let any update finish. `sudo systemctl reboot -i` restarts regardless.
 
 - id: hostname
   questions:

@@ -167,10 +167,10 @@
     - roll back a kernel update
     - revert to an earlier linux kernel for good
   answer: >-
-    The previous kernel is normally still installed: pick it under Advanced options in GRUB, which Esc or
-    Shift opens at startup. To keep it, set `GRUB_DEFAULT=saved` and `GRUB_SAVEDEFAULT=true` in
-    `/etc/default/grub`, run `sudo update-grub` and pick it again. For another, install
-    `linux-image-VERSION`, `linux-modules-extra-VERSION` and `linux-headers-VERSION`.
+    The previous kernel is normally still installed: pick it under Advanced options in GRUB, which Esc or Shift
+    opens at startup. To keep it, set `GRUB_DEFAULT=saved` and `GRUB_SAVEDEFAULT=true` in `/etc/default/grub`,
+    run `sudo update-grub` and pick it again; GRUB can't save the choice if `/boot` is on LVM or Btrfs. For
+    another, install `linux-image-VERSION`, `linux-modules-extra-VERSION` and `linux-headers-VERSION`.
 
 - id: kernel-hold
   questions:
@@ -179,9 +179,10 @@
     - pin my current kernel
     - prevent new kernels from installing
   answer: >-
-    Find your kernel's metapackages with `apt list --installed 'linux-*generic*'`; they have no kernel
-    version in their names. Hold them, as in `sudo apt-mark hold linux-generic linux-image-generic
-    linux-headers-generic`. You miss security fixes until you `unhold` them.
+    Find your kernel's metapackages with `apt list --installed 'linux-*generic*'`; they have no kernel version
+    in their names. Hold them, as in `sudo apt-mark hold linux-generic linux-image-generic
+    linux-headers-generic`; on a desktop the names usually end in `-hwe-22.04` or `-hwe-24.04`. You miss
+    security fixes until you `unhold` them.
 
 - id: kernel-source
   questions:

@@ -117,3 +117,13 @@
     - win11装Ubuntu子系统的命令
   answer: >-
     WSL 能在 Windows 里运行 Ubuntu。以管理员身份打开 PowerShell，运行 `wsl --install -d Ubuntu-24.04`，重启后从开始菜单打开 Ubuntu。
+
+- id: wsl-uninstall
+  questions:
+    - 怎么卸载WSL里的Ubuntu
+    - 注销wsl发行版
+    - 重置WSL重新来过
+    - 删除wsl子系统
+    - wsl --unregister用法
+  answer: >-
+    在 PowerShell 里运行 `wsl --unregister Ubuntu` 会永久删除该发行版里的所有文件，请先拷出需要的内容。准确的名称用 `wsl -l -v` 查看。Windows 的文件不受影响。

@@ -46,7 +46,7 @@
     - 想打游戏要装什么平台
     - steam有Linux版吗
   answer: >-
-    依次运行 `sudo dpkg --add-architecture i386`、`sudo apt update` 和 `sudo apt install steam-installer`，然后打开 Steam。它在 multiverse 软件源里。
+    依次运行 `sudo add-apt-repository multiverse`、`sudo dpkg --add-architecture i386`、`sudo apt update` 和 `sudo apt install steam-installer`，然后打开 Steam。
 
 - id: install-virtualbox
   questions:
@@ -87,3 +87,33 @@
     - appimage加了执行权限还是报错
   answer: >-
     24.04 运行 `sudo apt install libfuse2t64`，22.04 运行 `sudo apt install libfuse2`。不要安装名为 `fuse` 的包，它可能卸掉部分桌面组件。仍然不行就在终端里启动，查看原因。
+
+- id: wechat-remove
+  questions:
+    - 怎么卸载微信
+    - 把微信删掉
+    - 卸载QQ
+    - 不想用Linux版微信了
+    - linuxqq怎么删除
+  answer: >-
+    运行 `sudo apt remove wechat`，QQ 则是 `sudo apt remove linuxqq`。主目录里的聊天文件会保留。
+
+- id: firefox-remove
+  questions:
+    - 怎么卸载火狐
+    - 删除Firefox
+    - 卸载snap版firefox
+    - 不想要自带的火狐浏览器
+    - 只删火狐保留其他snap
+  answer: >-
+    卸载 snap 版会删除 Firefox 的书签和密码，请先把 `~/snap/firefox` 拷到别处。然后运行 `sudo snap remove firefox`，其他 snap 不受影响。如果装自 Mozilla 的 apt 源，运行 `sudo apt remove firefox`，个人配置会保留。
+
+- id: libreoffice-remove
+  questions:
+    - 怎么卸载LibreOffice
+    - 删掉自带的办公软件
+    - 装了WPS不想要LibreOffice了
+    - 把libreoffice删干净
+    - 移除Writer和Calc
+  answer: >-
+    运行 `sudo apt remove 'libreoffice*'`，确认前先看清列表；你的文档会保留。snap 版用 `sudo snap remove libreoffice`。

@@ -86,7 +86,7 @@
     - 断电后开机提示要手动fsck
     - The root filesystem requires a manual fsck
   answer: >-
-    修复可能丢失已损坏的文件，尽量先用启动 U 盘拷出重要数据。输入 `exit` 查看出错的分区，运行 `fsck /dev/sda2`（换成该分区），然后 `reboot`。
+    修复可能丢失已损坏的文件，尽量先用启动 U 盘拷出重要数据。输入 `exit` 查看出错的分区，运行 `fsck /dev/sdX2`（换成该分区），然后 `reboot`。
 
 - id: emergency-mode
   questions:
@@ -96,7 +96,7 @@
     - Give root password for maintenance
     - 拔了一块硬盘后开机让按Ctrl+D
   answer: >-
-    通常是 `/etc/fstab` 写错了或少了一块硬盘，`journalctl -xb -p err` 会指出原因。运行 `nano /etc/fstab`，改正那一行或给数据盘加上 `nofail` 选项，然后重启。
+    通常是 `/etc/fstab` 写错了或少了一块硬盘。按回车进入命令行，运行 `mount -o remount,rw /` 和 `nano /etc/fstab`，在你新加的那一行前加 `#`。按 Ctrl+O、回车保存，Ctrl+X 退出，再 `reboot`。如果没改过，用 `journalctl -xb -p err` 查看原因。
 
 - id: recovery-mode
   questions:
@@ -131,7 +131,7 @@
 - id: secure-boot
   questions:
     - 装Ubuntu要关安全启动吗
-    - Secure Boot怎么关
+    - Ubuntu支持Secure Boot吗
     - 查看安全启动状态
     - 安全启动有什么影响
     - 开着secure boot能用Linux吗
@@ -154,7 +154,7 @@
     - 关闭图形界面
     - 不想启动桌面
     - 默认用文本模式启动
-    - 命令行模式怎么改回图形模式
+    - 开机不加载图形界面
   answer: >-
     运行 `sudo systemctl set-default multi-user.target` 后重启。`sudo systemctl set-default graphical.target` 可恢复桌面。
 
@@ -172,7 +172,7 @@
   questions:
     - 怎么设置自动登录
     - 开机不想输密码
-    - 取消自动登录
+    - 开启自动登录
     - 跳过登录界面
     - 开机直接进桌面
   answer: >-
@@ -187,3 +187,43 @@
     - 硬件时钟改成本地时间
   answer: >-
     Windows 把硬件时钟当作本地时间，Ubuntu 则当作 UTC。运行 `timedatectl set-local-rtc 1` 让 Ubuntu 与 Windows 一致；改成 `0` 即可恢复。
+
+- id: auto-login-off
+  questions:
+    - 怎么取消自动登录
+    - 关闭自动登录
+    - 想让开机重新要密码
+    - 禁用gdm自动登录
+    - 不想开机直接进桌面
+  answer: >-
+    打开“设置”的“用户”（24.04 在“系统”下），点“解锁”并关闭“自动登录”。也可以在 `/etc/gdm3/custom.conf` 里设 `AutomaticLoginEnable=false` 后重启。
+
+- id: boot-to-graphical
+  questions:
+    - 命令行模式怎么改回图形模式
+    - 恢复开机进入图形界面
+    - 重新启用图形登录
+    - 撤销multi-user.target
+    - 让桌面重新随开机启动
+  answer: >-
+    运行 `sudo systemctl set-default graphical.target` 后重启，可用 `systemctl get-default` 确认。前提是装有桌面，服务器版默认没有。
+
+- id: secure-boot-disable
+  questions:
+    - 怎么关闭安全启动
+    - Secure Boot怎么关
+    - 在BIOS里禁用secure boot
+    - 为了装驱动想关掉安全启动
+    - 停用安全启动
+  answer: >-
+    先保存 Windows 的 BitLocker 恢复密钥，之后 Windows 可能会要求输入。运行 `systemctl reboot --firmware-setup`（会立即重启），在 Security 或 Boot 下把 Secure Boot 设为 Disabled 并保存。此后未签名的驱动也能加载，但启动过程的防篡改保护会变弱。
+
+- id: grub-hide-menu
+  questions:
+    - 怎么隐藏GRUB菜单
+    - 让引导菜单不再出现
+    - 跳过grub直接进Ubuntu
+    - 不想每次开机都选系统
+    - 去掉grub选择界面
+  answer: >-
+    在 `/etc/default/grub` 里设 `GRUB_TIMEOUT_STYLE=hidden` 和 `GRUB_TIMEOUT=2`，再运行 `sudo update-grub`；按 Esc 或 Shift 仍能打开菜单。双系统下菜单仍会出现，除非设 `GRUB_DISABLE_OS_PROBER=true`，但这会把另一个系统从菜单里去掉。

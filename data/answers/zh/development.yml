@@ -52,8 +52,8 @@
   questions:
     - 怎么创建Python虚拟环境
     - venv用法
-    - ensurepip is not available
-    - 激活和退出虚拟环境
+    - python3怎么建venv
+    - 怎么激活虚拟环境
     - 每个项目的python依赖想分开
   answer: >-
     运行 `sudo apt install python3-venv`，再运行 `python3 -m venv .venv` 和 `source .venv/bin/activate`。之后 `pip install -r requirements.txt` 只影响这个项目；用 `deactivate` 退出。
@@ -137,3 +137,43 @@
     - 想用conda管理Python环境
   answer: >-
     从 conda-forge.org 下载 Miniforge 的 Linux 安装脚本，不加 sudo 运行，如 `bash Miniforge3-Linux-x86_64.sh`，并让它配置你的 shell。然后新开一个终端。
+
+- id: python-venv-leave
+  questions:
+    - 怎么退出虚拟环境
+    - 退出venv
+    - deactivate用法
+    - 提示符前面的(.venv)怎么去掉
+    - 离开python虚拟环境
+  answer: >-
+    输入 `deactivate`，或直接关闭终端。环境本身不受影响，在项目目录运行 `source .venv/bin/activate` 可再次进入。
+
+- id: python-ensurepip
+  questions:
+    - ensurepip is not available
+    - 创建虚拟环境失败
+    - python3 -m venv报错
+    - 提示需要安装python3-venv
+    - 没有ensurepip模块
+  answer: >-
+    运行 `sudo apt install python3-venv`，再重新运行 `python3 -m venv .venv`。自己加装的 Python 版本要装对应的包，如 `python3.13-venv`。
+
+- id: conda-leave
+  questions:
+    - 怎么退出conda环境
+    - 终端前面的(base)怎么去掉
+    - 禁止conda自动激活
+    - conda deactivate用法
+    - 不想一开终端就进base
+  answer: >-
+    运行 `conda deactivate`。不想每个新终端都进入 `base`，就运行 `conda config --set auto_activate_base false`。
+
+- id: git-identity
+  questions:
+    - git怎么设置用户名和邮箱
+    - git提交时提示Please tell me who you are
+    - git提示作者身份未知
+    - 配置git的user.name
+    - 修改git提交邮箱
+  answer: >-
+    运行 `git config --global user.name 'Your Name'` 和 `git config --global user.email you@example.com`（换成你自己的），然后重新提交。去掉 `--global` 则只对当前仓库生效。

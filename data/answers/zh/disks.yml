@@ -46,7 +46,7 @@
     - 服务器插了移动硬盘怎么访问
     - 第二块盘的文件在哪看
   answer: >-
-    用 `lsblk -f` 找到分区，再运行 `sudo mkdir -p /mnt/data` 和 `sudo mount /dev/sdX1 /mnt/data`。卸载用 `sudo umount /mnt/data`。
+    用 `lsblk -f` 找到分区，再运行 `sudo mkdir -p /mnt/data` 和 `sudo mount /dev/sdX1 /mnt/data`（把 `sdX1` 换成实际的分区名，如 `sdb1`）。卸载用 `sudo umount /mnt/data`。
 
 - id: mount-fstab
   questions:
@@ -166,7 +166,7 @@
     - 服务器装完硬盘只用了一半
     - lvextend用法
   answer: >-
-    先看 `sudo vgs` 的 VFree，再运行 `sudo lvextend -r -l +100%FREE /dev/ubuntu-vg/ubuntu-lv`。`-r` 会同时在线扩大文件系统。
+    先看 `sudo vgs` 的 VFree，再运行 `sudo lvextend -r -l +100%FREE /dev/ubuntu-vg/ubuntu-lv`。`-r` 会同时在线扩大文件系统。如果 VFree 是 0，要先扩大分区。
 
 - id: swap-add
   questions:
@@ -177,3 +177,23 @@
     - 创建swap文件
   answer: >-
     `mkswap` 会覆盖目标，所以请用新的文件名：`sudo fallocate -l 4G /swap2 && sudo chmod 600 /swap2 && sudo mkswap /swap2 && sudo swapon /swap2`。想永久生效，把 `/swap2 none swap sw 0 0` 加到 `/etc/fstab`。
+
+- id: fstab-remove
+  questions:
+    - 怎么取消开机自动挂载
+    - 从fstab里去掉一块硬盘
+    - 不想让这块盘开机挂载
+    - 撤销永久挂载
+    - 要拆掉写在fstab里的硬盘
+  answer: >-
+    运行 `sudo nano /etc/fstab`，在那块盘的行前加 `#`，再运行 `sudo systemctl daemon-reload`。盘里的文件不受影响。不要动 `/`、`/home`、`/boot` 和 `/boot/efi` 这几行。
+
+- id: swap-off
+  questions:
+    - 怎么关闭swap
+    - 永久禁用交换空间
+    - 装k8s要关swap
+    - swapoff用法
+    - 停用交换分区
+  answer: >-
+    在空闲内存足够的前提下运行 `sudo swapoff -a`；`sudo swapon -a` 可重新开启。要永久关闭，在 `/etc/fstab` 的 swap 行前加 `#`。

@@ -5,6 +5,7 @@
     - N卡驱动装哪个版本
     - 英伟达驱动安装失败
     - 新买的RTX显卡怎么打驱动
+    - 显卡驱动怎么装
   answer: >-
     运行 `sudo ubuntu-drivers install`，或在“附加驱动”里选标有 tested 的驱动，然后重启，用 `nvidia-smi` 检查。不要用 NVIDIA 的 `.run` 安装包，系统更新后它容易失效。
 
@@ -36,7 +37,7 @@
     - 内核更新后N卡不能用
     - 驱动装了但没加载
   answer: >-
-    运行 `sudo modprobe nvidia` 查看原因。“Key was rejected”表示被安全启动拦下；“not found”表示当前内核没有对应模块，请安装更新，运行 `sudo ubuntu-drivers install` 后重启。
+    运行 `sudo modprobe nvidia` 查看原因。“Key was rejected”表示被安全启动拦下，请运行 `sudo mokutil --import /var/lib/shim-signed/mok/MOK.der`，设一个密码，重启后选 Enroll MOK；“not found”表示当前内核没有对应模块，请安装更新，运行 `sudo ubuntu-drivers install` 后重启。
 
 - id: nvidia-mismatch
   questions:
@@ -177,3 +178,13 @@
     - 桌面共享在哪设置
   answer: >-
     在“设置”里开启“远程桌面”（22.04 在“共享”下，24.04 在“系统”下），允许远程控制并设置密码。用任意 RDP 客户端连接；从外网连接请走 VPN 或 SSH 隧道。
+
+- id: nvidia-check
+  questions:
+    - 怎么确认NVIDIA驱动装好了
+    - 显卡驱动安装成功了吗
+    - 验证N卡驱动是否生效
+    - 找不到nvidia-smi命令
+    - 检查英伟达驱动是否正常
+  answer: >-
+    重启后运行 `nvidia-smi`，出现带显卡型号和驱动版本的表格就说明正常。如果找不到该命令，运行 `sudo ubuntu-drivers install` 后重启，不要只装终端提示的 `nvidia-utils` 包。

@@ -127,3 +127,13 @@
     - 打开软件要等半天
   answer: >-
     打开“系统监视器”或运行 `top`，看什么在占用处理器和内存，并用 `df -h` 看磁盘是否已满，也检查一下显卡驱动。老电脑换固态硬盘、加内存或改用 Xubuntu 最有效。
+
+- id: enable-suspend
+  questions:
+    - 怎么恢复休眠功能
+    - 禁用睡眠后想重新开启
+    - suspend.target被mask了
+    - 重新启用自动挂起
+    - 让电脑重新能睡眠
+  answer: >-
+    运行 `sudo systemctl unmask sleep.target suspend.target hibernate.target hybrid-sleep.target`，再在“设置”的“电源”里打开“自动挂起”。用 `systemctl suspend` 测试。

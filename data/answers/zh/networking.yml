@@ -46,7 +46,7 @@
     - netplan手动配置地址
     - 修改服务器的IP和网关
   answer: >-
-    在 `/etc/netplan/` 的配置文件里给网卡写上 `dhcp4: false`、`addresses: [192.168.1.50/24]`、`routes: [{to: default, via: 192.168.1.1}]` 和 `nameservers: {addresses: [1.1.1.1]}`（地址换成你的），再运行 `sudo netplan try`。桌面版在“设置”的“网络”里把 IPv4 改为手动。
+    地址写错会断开 SSH，远程机器请先确保能用控制台。在 `/etc/netplan/` 的配置文件里给网卡写上 `dhcp4: false`、`addresses: [192.168.1.50/24]`、`routes: [{to: default, via: 192.168.1.1}]` 和 `nameservers: {addresses: [1.1.1.1]}`（地址换成你的），再运行 `sudo netplan try`。不禁用 cloud-init 的网络配置，它可能会重写 `50-cloud-init.yaml`。桌面版在“设置”的“网络”里把 IPv4 改为手动。
 
 - id: network-restart
   questions:
@@ -163,7 +163,67 @@
     - 终端怎么设置代理
     - 配置http_proxy
     - 命令行不走代理
-    - 取消代理环境变量
+    - 设置代理环境变量
     - 公司内网要通过代理上网
   answer: >-
     运行 `export http_proxy=http://proxy.example.com:8080 https_proxy=http://proxy.example.com:8080`。想对所有用户长期生效，把两项分行写入 `/etc/environment`。取消用 `unset http_proxy https_proxy`。
+
+- id: ufw-status
+  questions:
+    - 怎么查看防火墙状态
+    - 防火墙开着吗
+    - 列出ufw规则
+    - 查看iptables规则
+    - 防火墙放行了哪些端口
+  answer: >-
+    运行 `sudo ufw status verbose`。要看底层规则（包括 Docker 添加的），运行 `sudo iptables -L -n -v`。
+
+- id: ufw-close-port
+  questions:
+    - 怎么关闭端口
+    - 把开放的端口关掉
+    - 防火墙封掉443端口
+    - 不想让外面访问这个端口
+    - 取消放行端口
+  answer: >-
+    关闭 SSH 端口会让你连不上远程机器，请核对端口号。运行 `sudo ufw delete allow 443/tcp`（照添加时的规则写），再用 `sudo ufw status` 检查。ufw 开启时会拦下没有放行规则的入站端口，Docker 发布的端口除外。
+
+- id: ufw-delete
+  questions:
+    - 怎么删除防火墙规则
+    - ufw delete用法
+    - ufw规则加错了
+    - 按编号删ufw规则
+    - 去掉一条防火墙规则
+  answer: >-
+    删除 SSH 的规则会让你连不上远程机器，请核对编号。运行 `sudo ufw status numbered`，再运行 `sudo ufw delete NUMBER`。每删一条编号都会变，IPv6 规则是单独列出的。
+
+- id: proxy-remove
+  questions:
+    - 怎么关闭代理
+    - 取消代理环境变量
+    - 清除http_proxy
+    - 代理软件关了还在走代理
+    - 删掉以前设的代理
+  answer: >-
+    运行 `unset http_proxy https_proxy all_proxy HTTP_PROXY HTTPS_PROXY ALL_PROXY` 可在当前终端取消。要永久取消，在“设置”的“网络”里关闭代理，删掉 `/etc/environment`、`~/.bashrc` 和 `/etc/apt/apt.conf.d/` 里的相关行，再重新登录。
+
+- id: static-ip-undo
+  questions:
+    - 怎么从静态IP改回DHCP
+    - 改回自动获取IP
+    - 取消固定IP
+    - 不想用手动IP了
+    - 恢复动态IP
+  answer: >-
+    地址可能改变并断开 SSH，远程机器请先确保能用控制台。桌面版把连接的 IPv4 方式改为“自动 (DHCP)”，清空地址后重新连接。服务器在 `/etc/netplan/` 的文件里设 `dhcp4: true`，去掉 `addresses`、`routes` 和 `nameservers`，再运行 `sudo netplan apply`。
+
+- id: dns-reset
+  questions:
+    - 怎么恢复默认DNS
+    - DNS改回自动获取
+    - 撤销DNS修改
+    - 删掉自定义的DNS
+    - 重新用路由器的DNS
+  answer: >-
+    桌面版打开连接的 IPv4 设置，清空 DNS 栏，打开“自动”后重新连接。使用 DHCP 的服务器，从 `/etc/netplan/` 的文件里去掉 `nameservers` 和 `use-dns: false`，再运行 `sudo netplan try`。用 `resolvectl status` 检查。

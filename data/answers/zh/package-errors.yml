@@ -6,7 +6,7 @@
     - 一直在等待缓存锁
     - 装软件提示有另一个进程正在占用
   answer: >-
-    先等几分钟：另一个包管理程序（通常是自动更新）正在运行，`sudo fuser -v /var/lib/dpkg/lock-frontend` 能看出是哪个。不要删除锁文件；如果进程已崩溃，重启后运行 `sudo dpkg --configure -a`。
+    如果报错里有“权限不够”或“are you root?”，在命令前加 `sudo`。否则先等几分钟：另一个包管理程序（通常是自动更新）正在运行，`sudo fuser -v /var/lib/dpkg/lock-frontend` 能看出是哪个。不要删除锁文件；如果进程已崩溃，重启后运行 `sudo dpkg --configure -a`。
 
 - id: apt-not-root
   questions:
@@ -117,3 +117,13 @@
     - 每次apt最后都报dpkg错误
   answer: >-
     运行 `sudo dpkg --configure -a`，看第一条错误，它会指出软件包和真正的原因，常见的是磁盘满了或服务起不来。解决后运行 `sudo apt --fix-broken install`。
+
+- id: apt-lock-stuck
+  questions:
+    - 等了很久apt还是被锁
+    - dpkg的锁一直不释放
+    - 一小时了还在等待缓存锁
+    - unattended-upgr一直占着锁
+    - apt锁等不到头怎么办
+  answer: >-
+    安装途中杀掉 apt 可能损坏软件包，请先检查再动手。用 `sudo fuser -v /var/lib/dpkg/lock-frontend /var/lib/apt/lists/lock` 找出占用者。如果 `tail /var/log/dpkg.log` 还在变化，就等它完成。否则看看有没有终端或更新器在等你回答；都没有就运行 `sudo kill PID`（换成进程号），再运行 `sudo dpkg --configure -a`。

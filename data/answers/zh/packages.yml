@@ -16,7 +16,7 @@
     - 卸载命令是啥
     - 应用怎么删
   answer: >-
-    运行 `sudo apt remove htop`（换成你的包名），再用 `sudo apt autoremove` 清理残留依赖，确认前先看清列表。如果它出现在 `snap list` 里，改用 `sudo snap remove NAME`。
+    运行 `sudo apt remove htop`（换成你的包名），再用 `sudo apt autoremove` 清理残留依赖，确认前先看清列表。如果它出现在 `snap list` 里，改用 `sudo snap remove NAME`，这会同时删除它的数据。
 
 - id: apt-purge
   questions:
@@ -74,7 +74,7 @@
     - 锁定软件版本
     - apt-mark hold用法
     - 升级时跳过一个包
-    - 解除版本锁定
+    - 把软件包固定在当前版本
   answer: >-
     运行 `sudo apt-mark hold nginx`，换成你的包名。`apt-mark showhold` 列出被锁定的包，`sudo apt-mark unhold nginx` 恢复更新。
 
@@ -157,3 +157,53 @@
     - 教程让我装snap包
   answer: >-
     运行 `sudo snap install vlc`，换成你要的名字；搜索用 `snap find keyword`。有些需要加 `--classic`，这会让它不受沙箱限制，只对信任的发布者使用。
+
+- id: sources-reset
+  questions:
+    - 怎么恢复默认软件源
+    - sources.list被我改坏了
+    - 软件源文件误删了怎么办
+    - 求一份原始的sources.list
+    - 重置apt源
+  answer: >-
+    打开“软件和更新”，勾选 main、universe、restricted、multiverse 以及更新。22.04 的一行写作 `deb http://archive.ubuntu.com/ubuntu jammy main restricted universe multiverse`，再为 `jammy-updates` 和 `jammy-security` 各写一行。24.04 的软件源改在 `/etc/apt/sources.list.d/ubuntu.sources`。最后运行 `sudo apt update`。
+
+- id: sources-reset-noble
+  questions:
+    - 24.04的ubuntu.sources默认内容是什么
+    - ubuntu.sources被我删了
+    - 恢复ubuntu.sources文件
+    - deb822格式的源怎么写
+    - noble的源文件改坏了
+  answer: >-
+    在 PC 上，`/etc/apt/sources.list.d/ubuntu.sources` 写这五行即可：`Types: deb`、`URIs: http://archive.ubuntu.com/ubuntu`、`Suites: noble noble-updates noble-backports noble-security`、`Components: main restricted universe multiverse` 和 `Signed-By: /usr/share/keyrings/ubuntu-archive-keyring.gpg`。然后运行 `sudo apt update`。
+
+- id: mirror-reset
+  questions:
+    - 怎么换回官方源
+    - 不想用清华源了
+    - 撤销换源
+    - 换的镜像用不了想改回去
+    - apt改回主服务器
+  answer: >-
+    在“软件和更新”里把“下载自”改为主服务器。也可以把地址改回 `http://archive.ubuntu.com/ubuntu`（ARM 是 `http://ports.ubuntu.com/ubuntu-ports`）：24.04 在 `/etc/apt/sources.list.d/ubuntu.sources`，22.04 在 `/etc/apt/sources.list`。然后运行 `sudo apt update`。
+
+- id: apt-unhold
+  questions:
+    - 怎么解除软件版本锁定
+    - 取消apt-mark hold
+    - 让锁定的包恢复更新
+    - unhold用法
+    - 解锁被hold的软件包
+  answer: >-
+    运行 `sudo apt-mark unhold NAME`；`apt-mark showhold` 列出被锁定的包。snap 用 `sudo snap refresh --unhold NAME`。pin 是另一套设置，在 `/etc/apt/preferences.d/`。
+
+- id: snap-remove
+  questions:
+    - 怎么卸载snap软件
+    - snap remove用法
+    - 删除一个snap应用
+    - 用snap装的程序怎么删
+    - 只卸载某一个snap
+  answer: >-
+    `sudo snap remove NAME` 会卸载这个 snap 并删除它的数据，快照保留 31 天。其他 snap 不受影响。名称用 `snap list` 查看，快照用 `snap saved` 查看。

@@ -97,3 +97,13 @@
     - 终端里删除前一个单词
   answer: >-
     Ctrl+A 和 Ctrl+E 跳到行首和行尾。Ctrl+W 剪切一个词，Ctrl+U 剪切到行首，Ctrl+Y 粘贴回来。Alt+. 插入上一条命令的最后一个参数。
+
+- id: nohup-stop
+  questions:
+    - 怎么停止nohup启动的程序
+    - 杀掉nohup任务
+    - 结束后台运行的脚本
+    - 后台跑的程序怎么关
+    - 退出登录后留下的任务怎么停
+  answer: >-
+    用 `pgrep -af NAME`（换成脚本名）找到进程号，再运行 `kill PID`。在启动它的终端里，也可以用 `jobs` 和 `kill %1`（换成任务编号）。

@@ -56,7 +56,7 @@
     - 终端里扫描wifi
     - nmtui用法
   answer: >-
-    用 `nmcli device wifi list` 列出网络，再运行 `nmcli --ask device wifi connect "MyNetwork"`。`nmtui` 提供同样功能的文本菜单。服务器版默认没有这两个工具，要在 `/etc/netplan/` 里配置无线网络。
+    用 `nmcli device wifi list` 列出网络，再运行 `nmcli --ask device wifi connect "MyNetwork"`（换成你的网络名）。`nmtui` 提供同样功能的文本菜单。服务器版默认没有这两个工具，要在 `/etc/netplan/` 里配置无线网络。
 
 - id: no-wifi-adapter
   questions:
@@ -76,7 +76,7 @@
     - wifi时断时续
     - 关闭无线网卡省电
   answer: >-
-    试试关闭省电：运行 `nmcli connection modify "MyNetwork" wifi.powersave 2` 后重新连接（改成 `0` 可恢复）。还掉线就用 `journalctl -b -u NetworkManager` 查看原因。
+    试试关闭省电：运行 `nmcli connection modify "MyNetwork" wifi.powersave 2`（MyNetwork 换成 `nmcli connection show` 里的名称）后重新连接（改成 `0` 可恢复）。还掉线就用 `journalctl -b -u NetworkManager` 查看原因。
 
 - id: wifi-show-password
   questions:

@@ -46,7 +46,7 @@
     - 怎么允许root连ssh
     - root密码对但ssh被拒
   answer: >-
-    要禁止 root 登录，先确认有可用的 sudo 用户，再把 `PermitRootLogin no` 写入 `/etc/ssh/sshd_config.d/00-local.conf` 并运行 `sudo systemctl restart ssh`。默认值 `prohibit-password` 只允许 root 用密钥登录，不接受密码。
+    要禁止 root 登录，先确认有可用的 sudo 用户，再把 `PermitRootLogin no` 写入 `/etc/ssh/sshd_config.d/00-local.conf` 并运行 `sudo systemctl restart ssh`。默认值 `prohibit-password` 只允许 root 用密钥登录，不接受密码。设为 `yes` 才允许 root 用密码登录，但有风险。
 
 - id: ssh-port
   questions:
@@ -117,3 +117,43 @@
     - 让同事的电脑访问我的目录
   answer: >-
     安装 `samba`，把 `[share]`、`path = /srv/share` 和 `read only = no` 分三行加到 `/etc/samba/smb.conf`。用 `sudo install -d -o $USER /srv/share` 创建该目录，再运行 `sudo smbpasswd -a $USER` 和 `sudo systemctl restart smbd`。在 Windows 里打开 `\\address\share`。
+
+- id: ssh-no-password
+  questions:
+    - 怎么禁止SSH密码登录
+    - ssh只允许密钥登录
+    - 关闭ssh密码认证
+    - 加固ssh服务器
+    - PasswordAuthentication怎么关
+  answer: >-
+    先确认密钥能登录，再把 `PasswordAuthentication no` 写入 `/etc/ssh/sshd_config.d/00-local.conf` 并运行 `sudo systemctl restart ssh`。先读到的值生效，所以文件名以 `00` 开头。测试时不要关闭当前会话。
+
+- id: ssh-password-enable
+  questions:
+    - 怎么开启SSH密码登录
+    - ssh恢复密码认证
+    - 云服务器只能用密钥想改用密码
+    - PasswordAuthentication yes不生效
+    - 允许用密码连ssh
+  answer: >-
+    把 `PasswordAuthentication yes` 写入 `/etc/ssh/sshd_config.d/00-local.conf`（替换其中的 `no`），再运行 `sudo systemctl restart ssh`。先读到的值生效，所以它会盖过 cloud-init 的文件。请使用强密码。
+
+- id: ssh-disable
+  questions:
+    - 怎么关闭SSH服务
+    - 禁止sshd开机启动
+    - ssh停了还在监听
+    - 不想让别人ssh到我的电脑
+    - 停用ssh服务器
+  answer: >-
+    只能远程访问的机器这样做就再也连不上了。运行 `sudo systemctl disable --now ssh.socket ssh.service`，或卸载 `openssh-server`。从本机连出去的 SSH 不受影响。
+
+- id: ssh-exit
+  questions:
+    - 怎么退出SSH
+    - 断开ssh连接
+    - 从远程服务器登出
+    - ssh卡住了退不出来
+    - 结束ssh会话
+  answer: >-
+    输入 `exit` 或按 Ctrl+D。如果会话卡住了，先按回车，再输入 `~.` 即可断开。

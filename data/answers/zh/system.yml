@@ -66,7 +66,7 @@
     - 查看hostname
     - 给服务器改个名字
   answer: >-
-    运行 `sudo hostnamectl set-hostname newname`，再把 `/etc/hosts` 里的旧名字也改掉。`hostname` 显示当前名称。
+    运行 `sudo hostnamectl set-hostname newname`（换成你要的名字），再把 `/etc/hosts` 里的旧名字也改掉。无需重启，新开的终端就会生效。`hostname` 显示当前名称。
 
 - id: service-control
   questions:
@@ -167,3 +167,53 @@
     - 自动联网校时
   answer: >-
     运行 `sudo timedatectl set-ntp true`，用 `timedatectl` 检查。想指定服务器，把 `NTP=` 写入 `/etc/systemd/timesyncd.conf`，再重启 `systemd-timesyncd`。
+
+- id: service-disable
+  questions:
+    - 怎么禁止服务开机自启
+    - systemctl disable用法
+    - 永久停用一个后台服务
+    - 不想让apache自动启动
+    - 取消服务自启动
+  answer: >-
+    运行 `sudo systemctl disable --now apache2`（换成你的服务名）。恢复用 `sudo systemctl enable --now apache2`。
+
+- id: shutdown-cancel
+  questions:
+    - 怎么取消定时关机
+    - 撤销关机命令
+    - 取消计划的重启
+    - 设了关机又不想关了
+    - 停止关机倒计时
+  answer: >-
+    运行 `sudo shutdown -c`，即可取消计划中的关机或重启。
+
+- id: cron-remove
+  questions:
+    - 怎么删除定时任务
+    - 停掉一个cron任务
+    - 取消计划任务
+    - 从crontab里去掉一行
+    - 暂时禁用定时任务
+  answer: >-
+    运行 `crontab -e`（root 的任务加 `sudo`），在那一行前加 `#` 或删掉该行。不要用 `crontab -r`，它会不加询问地删除你的全部任务。
+
+- id: cron-interval
+  questions:
+    - 怎么每15分钟运行一次任务
+    - cron每隔10分钟
+    - 每两小时执行一次脚本
+    - 每分钟跑一次脚本
+    - crontab间隔时间怎么写
+  answer: >-
+    在 `crontab -e` 里，行首写 `*/15 * * * *` 表示每 15 分钟，`* * * * *` 表示每分钟，`0 */2 * * *` 表示每两小时，后面跟命令的完整路径。
+
+- id: cron-check
+  questions:
+    - 怎么确认定时任务执行了
+    - 查看cron执行记录
+    - 昨晚的定时任务跑了吗
+    - 测试crontab是否生效
+    - cron日志在哪
+  answer: >-
+    运行 `sudo journalctl -u cron --since yesterday`，在 CMD 后面找你的命令；这只说明它启动过，不代表成功。要测试，把时间设在两分钟后，行尾加上 `>> /tmp/job.log 2>&1`，再查看该文件。

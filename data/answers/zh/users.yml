@@ -66,7 +66,7 @@
     - 同事离职了要清掉账户
     - 多余的用户怎么去掉
   answer: >-
-    `sudo deluser --remove-home alice` 会删除账户并永久删除其主目录。想保留文件就去掉 `--remove-home`。
+    `sudo deluser --remove-home alice` 会删除账户并永久删除其主目录（`alice` 换成实际的用户名）。想保留文件就去掉 `--remove-home`。
 
 - id: user-sudo
   questions:
@@ -157,3 +157,13 @@
     - 复制文件被拒绝
   answer: >-
     运行 `ls -ld /path` 查看所有者和权限。系统目录请在命令前加 `sudo`。如果文件本该属于你，运行 `sudo chown $USER: /path`。
+
+- id: sudo-nopasswd
+  questions:
+    - sudo怎么免密码
+    - sudo不想每次输密码
+    - 配置NOPASSWD
+    - 关闭sudo密码提示
+    - 让用户免密使用sudo
+  answer: >-
+    免密 sudo 会让你运行的任何程序都能成为 root。运行 `sudo visudo -f /etc/sudoers.d/nopasswd`，加上 `alice ALL=(ALL) NOPASSWD: ALL`（`alice` 换成你的用户名）。把最后的 `ALL` 换成某条命令的完整路径会更安全。
