@@ -176,7 +176,9 @@ def _usual_language(options: ReplyOptions) -> str:
 
 
 def _language(request: Request) -> str:
-    return "zh" if is_chinese(request.context[-1]) else "en"
+    """A message without letters, such as "2", is in the language of the turn before it."""
+    worded = (turn for turn in reversed(request.context) if any(map(str.isalpha, turn)))
+    return "zh" if is_chinese(next(worded, "")) else "en"
 
 
 def _trained_apart(folder: Path) -> list[str]:

@@ -8,6 +8,7 @@ from keywords.tokens import is_chinese, is_word
 from nlg.exchange import UNAIDED_CONFIDENCE, Draft, Exchange, Group
 from nlg.notices import notices_for
 from nlg.reply import Candidate, Reply
+from nlg.sentences import sentences_for
 from nlg.writing.text import spelled
 
 if TYPE_CHECKING:
@@ -18,19 +19,8 @@ UNRELATED = 0.3  # below this confidence, a message is about something else than
 DOUBTFUL = 0.9  # below this, the next answer is often the one that was wanted
 ALTERNATIVES = 5
 SHOWN_KEYWORDS = 10
-NOT_SURE = {
-    False: (
-        "I'm not sure about that. Could you say it another way, or add some detail?",
-        "I'm not sure about that. Is your question one of these?",
-        "I don't know any word of that message. Try a question in plain words.",
-    ),
-    True: (
-        "这个我不太确定。可以换个说法，或者多说一些细节吗？",
-        "这个我不太确定。你想问的是下面的问题吗？",
-        "我看不懂这条消息。请换个说法试试。",
-    ),
-}
-IF_YOU_MEANT = {False: "\n\nIf you meant “{}”: {}", True: "\n\n如果你问的是“{}”：{}"}
+# A Latin word in a Chinese message mostly names software, and the rest ask how to do something.
+TECHNICAL = re.compile("[A-Za-z]{2}|如何|怎么(?![了样回这那还会])")
 
 
 def verdict(group: Group, exchange: Exchange) -> Reply:
@@ -40,7 +30,7 @@ def verdict(group: Group, exchange: Exchange) -> Reply:
     best = next(iter(passing(group, exchange)), None) if understood else None
     reply = _answer(exchange, best) if best else _unsure(exchange, understood)
     if best and best.stored and (second := _second_answer(group, exchange, best)):
-        reply.text += IF_YOU_MEANT[is_chinese(second.question)].format(second.question, second.answer)
+        reply.text += sentences_for(second.question).if_you_meant.format(second.question, second.answer)
     # A command that is not the recalled one is probably wrong, and must not stand beside the reply.
     shown = [draft for draft in exchange.drafts if draft is best or not draft.altered]
     written = next((draft for draft in shown if not draft.stored), None)
@@ -94,9 +84,9 @@ def _second_answer(group: Group, exchange: Exchange, best: Draft) -> "Hit | None
 
 
 def _is_small_talk(group: Group, exchange: Exchange) -> bool:
-    """A Latin word in a Chinese message mostly names software, and a guess about that would mislead."""
-    message = exchange.request.context[-1]
-    technical = is_chinese(message) and re.search("[A-Za-z]{2}", message)
+    """A guess would mislead in a technical question, and in what follows a reply that held a command."""
+    *earlier, message = exchange.request.context
+    technical = (is_chinese(message) and TECHNICAL.search(message)) or "`" in "".join(earlier[-3:])
     unrelated = all(hit.confidence < UNRELATED for hit in exchange.hits)
     return group.model.settings.small_talk and unrelated and not technical and group.quote != "only"
 
@@ -116,8 +106,15 @@ def _answer(exchange: Exchange, draft: Draft) -> Reply:
 
 
 def _unsure(exchange: Exchange, understood: bool) -> Reply:
-    plain, offering, unknown = NOT_SURE[is_chinese(exchange.request.context[-1])]
+    says, rejects = sentences_for(exchange.request.context[-1]), exchange.recall and exchange.recall.rejects
     suggestions = list(exchange.recall.suggestions) if exchange.recall and understood else []
     sureness = max((confidence(exchange, draft) for draft in exchange.drafts if understood), default=0.0)
-    text = offering if suggestions else plain if understood else unknown
+    if rejects:
+        text = says.no_other + says.offer * bool(suggestions)
+    else:
+        text = (
+            says.not_sure + (says.offer if suggestions else says.say_more)
+            if understood
+            else says.no_known_word
+        )
     return Reply(text, origin="unsure", confidence=round(sureness, 3), suggestions=suggestions)

@@ -67,6 +67,32 @@ def test_other_subjects_get_unsure_in_english_and_small_talk_in_chinese(bot):
     assert bot.reply("今天好累啊，不想上班").origin == "generated"
 
 
+@pytest.mark.parametrize(
+    ("messages", "entry"),
+    [
+        (["install nginx", "where is its config?"], "nginx-layout"),
+        (["install java", "how do I switch between versions?"], "alternatives"),
+        (["install java", "how do I take a screenshot"], "screenshot"),
+        (["how do I turn on dark mode", "how do I go back?"], "light-mode"),
+        (["enable screen lock"], "enable-screen-lock"),
+    ],
+)
+def test_a_conversation_reaches_the_answer_that_was_meant(bot, messages, entry):
+    real_encoder("en")
+    turns = []
+    for message in messages:
+        reply = bot.reply([*turns, message])
+        turns += [message, reply.text]
+    assert reply.source.endswith(f"#{entry}")
+
+
+def test_a_number_picks_a_suggestion_in_the_language_of_the_conversation(bot):
+    real_encoder("zh")
+    unsure = bot.reply("qwzx 驱动 vbnm 那个东西", min_confidence=1)
+    picked = bot.reply(["qwzx 驱动 vbnm 那个东西", unsure.text, "2"])
+    assert picked.text == bot.reply(unsure.suggestions[1]).text
+
+
 @pytest.mark.skipif(not BENCHMARK.is_dir(), reason="the benchmark is not beside the repository")
 def test_default_replies_are_on_topic_and_varied(bot, tmp_path):
     real_encoder("en")

@@ -20,17 +20,17 @@ from nlg.knowledge.index import default_encoder
 
 MATCH = ("question", "answer", "whole", "in_question", "in_entry", "asked_for", "same_code", "other_code")
 RIGHT = (*MATCH, "lead", "behind", "ways", "crowding", "length", "foreign")
-USAGE = ("usage", "asked_often")
+BUNDLED = ("usage", "asked_often", "quoted", "opposite")  # only its trials have the data for these
 SHARES = {
     **{"everyday": 2, "off-topic": 2, "real questions": 3, "shop": 2, "large shops": 6},
-    **{"error codes": 0.5, "off-topic, at a shop": 0.5, "bundled, one phrasing each": 0.7},
+    **{"error codes": 0.5, "off-topic, at a shop": 0.5, "bundled, one phrasing each": 0.7, "errors": 1.5},
 }
 RANKS = (1.0, 0.3, 0.1)  # the runners-up are shown too, so their confidence is fitted as well
 
 
 def fit(cases: Sequence[Measured]) -> dict[str, Weights]:
     weights = balanced(cases, SHARES)
-    further = USAGE if cases[0].shelf.usage else ()
+    further = BUNDLED if cases[0].shelf.usage else ()
     match = fit_match(cases, weights, (*MATCH, *further))
     examples = []
     for case, weight in zip(cases, weights, strict=True):

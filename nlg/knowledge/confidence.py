@@ -51,8 +51,8 @@ def confidences(shelf: Shelf, query: Query, found: Sequence[Candidate]) -> np.nd
         # A logged reply helps if it answered this same question, or if it is good advice for a similar one.
         logs = coefficients()["logs"]
         # Among thousands of logged questions, one that only looks the same is likelier than in an FAQ.
-        same_question = chance**3 * _sigmoid(weighed(logs["answered"], measured))
-        chance = np.maximum(same_question, _sigmoid(weighed(logs["useful"], measured)))
+        same_question = chance**3 * sigmoid(weighed(logs["answered"], measured))
+        chance = np.maximum(same_question, sigmoid(weighed(logs["useful"], measured)))
     return chance
 
 
@@ -62,7 +62,7 @@ def chance_right(
     """The chance that each candidate's question is the one that was asked."""
     measured = with_rivals(shelf, found, measured, weights["match"])
     # A runner-up is no likelier than its odds against the best, however near it is in itself.
-    return np.minimum(_sigmoid(weighed(weights["right"], measured)), np.exp(measured["behind"]))
+    return np.minimum(sigmoid(weighed(weights["right"], measured)), np.exp(measured["behind"]))
 
 
 def with_rivals(shelf: Shelf, found: Sequence[Candidate], measured: Evidence, weights: Weights) -> Evidence:
@@ -79,5 +79,5 @@ def weighed(weights: Weights, measured: Evidence) -> np.ndarray:
     return np.sum([weight * measured[name] for name, weight in weights.items()], axis=0)
 
 
-def _sigmoid(logits: np.ndarray) -> np.ndarray:
+def sigmoid(logits: np.ndarray) -> np.ndarray:
     return 1 / (1 + np.exp(-logits.clip(-30, 30)))

@@ -6,13 +6,15 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from nlg.knowledge.candidates import Candidate, Query
+from nlg.knowledge.candidates import MOST_QUESTIONS, Candidate, Query
 from nlg.knowledge.cues import CUES
+from nlg.knowledge.phrasing import direction
 from nlg.knowledge.shelf import Shelf
-from nlg.knowledge.words import terms
+from nlg.knowledge.words import term_pairs, terms
 
 Evidence = dict[str, np.ndarray]  # a name -> its value for each candidate
 CODE = re.compile(r"(?=.*\d)[a-z\d]{3,}")
+DIRECTED_QUESTIONS = 3
 FEW_ENTRIES, MANY_ENTRIES = 3, 1000
 
 
@@ -66,8 +68,23 @@ def _exact_words(shelf: Shelf, query: Query, found: Sequence[Candidate]) -> Evid
                 for each in found
             ]
         ),
+        "quoted": np.array([_quoted(query, each) for each in found]),
+        "opposite": np.array([_opposite(query, each) for each in found]),
         "length": np.log1p(min(len(asked), 20)),
     }
+
+
+def _quoted(query: Query, found: Candidate) -> float:
+    """How much of a stored question the message holds word for word, as when it pastes an error."""
+    asked = term_pairs(query.text)
+    stored = map(term_pairs, found.entry.questions[:MOST_QUESTIONS])
+    return max(len(pairs & asked) / (len(pairs) + 2) for pairs in stored)
+
+
+def _opposite(query: Query, found: Candidate) -> float:
+    """From 0 to 1: whether one asks to switch on what the other asks to switch off."""
+    stored = [found.question, *found.entry.questions[:DIRECTED_QUESTIONS]]
+    return max(0.0, -direction(query.text) * sum(map(direction, stored)) / len(stored))
 
 
 def _answered(shelf: Shelf, query: Query, found: Sequence[Candidate], question: np.ndarray) -> Evidence:

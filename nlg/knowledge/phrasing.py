@@ -1,6 +1,7 @@
 """The turns of phrase by which a message rejects an answer or points back, in English and Chinese."""
 
 import re
+from functools import lru_cache
 
 _FLAGS = re.IGNORECASE | re.VERBOSE
 
@@ -17,6 +18,7 @@ REJECTION = re.compile(
           | what\ i\ (?:asked|meant?|want(?:ed)?|need(?:ed)?|(?:was|am)\ (?:asking|looking))(?:\ for)? )
         (?:\ for\ me|\ me|\ either|\ at\ all)?(?=\s*(?:$|[,.!?;:-]|(?:i|it|and|but|because|now|any)\b))
       | (?:(?:that|this|it)(?:'?s|\ is|\ was)?\ )?(?:wrong(?:\ answer)?|incorrect|useless|failed)(?=$|[,.!])
+      | (?:none|neither)(?:\ (?:one|of\ (?:those|these|them)))?(?=$|[,.!]|\ (?:is|work|help))
       | no\ (?:luck|change|difference|good|joy)\b | nothing\ (?:changed|happened)\b
       | (?:it'?s\ |it\ is\ |it\ |i\ )?still\b
       | (?:(?:i\ get\ )?the\ )?same\ (?:problem|error|thing|issue|result)\b
@@ -27,7 +29,7 @@ REJECTION = re.compile(
     | ^(?:我?(?:已经)?试(?:过了?|了)[，, ]?)?(?:但是?|可是)?(?:[这那][个样]?)?(?:方法|办法|命令)?
       (?:还是|也|都|根本)?
       (?:不行|没有?用|不管用|不起作用|不好使|没有?效果|无效|不对|没有?解决|一样|不是我(?:想?要|问)的)
-    | ^我?(?:已经)?试过了 | ^(?:还是|仍然|依然|不是这个) | ^还?有(?:没有)?(?:别|其[他它])的?[办方]法
+    | ^我?(?:已经)?试过了 | ^(?:还是|仍然|依然|不是这个|都不是) | ^还?有(?:没有)?(?:别|其[他它])的?[办方]法
     """,
     _FLAGS,
 )
@@ -38,7 +40,7 @@ ABOUT_THE_BOT = re.compile(
 # "That" points back in "turn that off", and not in "that error".
 PRONOUN = re.compile(
     r"""
-    \b(?: it | them | they | (?:that|this|those|these)(?:\ ones?)?(?=\s*(?:$|[,.?!]|(?:
+    \b(?: (?:it|them|they)(?!') | (?:that|this|those|these)(?:\ ones?)?(?=\s*(?:$|[,.?!]|(?:
         out|off|on|in|up|back|again|for|to|from|with|at|as|later|is|mean|do|take|cost|work|safe|\w+ly)\b)) )\b
     | 它们? | [这那]个(?=$|[？?怎能可要是吗]) | [这那]样 | 刚才的(?:操作|修改)?
     """,
@@ -82,3 +84,23 @@ OPPOSITES = {
     "安装": "卸载", "添加": "删除", "创建": "删除", "启用": "禁用", "禁用": "启用", "开启": "关闭",
     "打开": "关闭", "关闭": "开启", "挂载": "卸载", "启动": "停止", "删除": "恢复",
 }  # fmt: skip
+
+# To the sentence encoder, "enable the lock" is almost "disable the lock".
+TAKES_AWAY = re.compile(
+    r"""\b(?: dis(?:abl|connect|allow) | de(?:activat|let|tach|crypt|ny) | remov | purg | revok
+        | un(?:install|lock|mount|hold|hid|block|pin|mut|mask|shar|set|zip|pack|compress) | extract
+        | prevent | stop | (?:hide|block|close|off|rid|kill|forget)\b )""",
+    _FLAGS,
+)
+GIVES = re.compile(
+    r"""\b(?: enabl | activat | attach | allow | creat | install | encrypt | compress
+        | (?:add|start|show|open|give|grant|connect|lock|mount|hold|pin|mute|share|zip|back\ on|set\ up)\b
+        | (?:turn|switch)\ (?:\w+\ ){0,3}on\b )""",
+    _FLAGS,
+)
+
+
+@lru_cache(maxsize=4096)
+def direction(text: str) -> int:
+    """-1 if the text asks to take something away, 1 if to put it in place, and otherwise 0."""
+    return -1 if TAKES_AWAY.search(text) else int(bool(GIVES.search(text)))

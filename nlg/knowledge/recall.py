@@ -1,34 +1,34 @@
 """Recall: the stored answers that fit a conversation, each with the chance that it is useful."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, pairwise
 
 import numpy as np
 from torch import Tensor
 
 from nlg.guard import objection
-from nlg.knowledge.candidates import Candidate, Query, candidates
-from nlg.knowledge.confidence import confidences
-from nlg.knowledge.conversation import Intent, Reading, understand
+from nlg.knowledge.candidates import Candidate
+from nlg.knowledge.choices import chosen_place
+from nlg.knowledge.conversation import Intent, understand
 from nlg.knowledge.encoder import Encoder
 from nlg.knowledge.evidence import scaled
+from nlg.knowledge.follow_ups import in_context, stands_alone
+from nlg.knowledge.phrasing import ABOUT_THE_BOT
+from nlg.knowledge.searching import Found, Search, search_alone, search_completed, was_said
 from nlg.knowledge.shelf import Shelf
 from nlg.knowledge.smalltalk import small_talk
-from nlg.knowledge.words import bare, gist, terms
+from nlg.knowledge.words import bare, gist
+from nlg.sentences import offers_questions
 
 MOST_HITS = 8
 MOST_SUGGESTIONS = 3
 LONGEST_SUGGESTION = 140
 LIKELY = 0.5
-NEARER_BY = 0.08
+CHAT = 0.25  # keeps chat about the bot under what counts as the knowledge's subject
 UNDER_WRITTEN = 0.9
-FEWEST_PAIRS, COPIED_SHARE = 3, 0.7
 FULLY_RELEVANT = 0.6  # a reply nearer than this to the message only repeats it
 RELEVANCE_SHARE = 0.4
-
-Vectors = dict[tuple[Encoder, str], Tensor]
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Recall:
     hits: list[Hit] = field(default_factory=list)  # best first
     suggestions: list[str] = field(default_factory=list)
     small_talk: bool = False
-    question: str = ""  # the message as it was understood, standing alone
+    rejects: bool = False  # the message turns the last reply down
     vector: Tensor | None = field(default=None, repr=False, compare=False)  # by the best hit's encoder
 
     @property
@@ -61,21 +61,18 @@ class Knowledge:
         self.written = written  # holds only the user's own answer files
 
     def recall(self, contexts: Sequence[Sequence[str]]) -> list[Recall]:
-        """A message's readings are tried in turn until one finds a likely answer. Each round is one batch."""
+        return self._recall([*map(self._with_choices_made, contexts)])
+
+    def _recall(self, contexts: Sequence[Sequence[str]]) -> list[Recall]:
+        """Each message is searched for as it stands, and those that may need it again with their topic."""
         recalls = [self._small_talk(context[-1]) for context in contexts]
         intents = {at: understand(each) for at, each in enumerate(contexts) if not recalls[at].small_talk}
-        attempt = 0
-        while readings := {
-            at: intent.readings[attempt]
-            for at, intent in intents.items()
-            if attempt < len(intent.readings) and recalls[at].confidence < LIKELY
-        }:
-            vectors = self._embed([text for each in readings.values() for text in each.texts])
-            scored = [_scored(shelf, [*readings.values()], vectors) for shelf in self.shelves]
-            for (at, reading), *each in zip(readings.items(), *scored, strict=True):
-                found = _best(chain(*each), reading, intents[at], vectors)
-                recalls[at] = max(found, recalls[at], key=lambda recall: recall.confidence)
-            attempt += 1
+        alone = dict(zip(intents, search_alone(self.shelves, [*intents.values()]), strict=True))
+        open_ = {at: intent for at, intent in intents.items() if not stands_alone(intent, alone[at])}
+        completed = dict(zip(open_, search_completed(self.shelves, [*open_.values()]), strict=True))
+        for at, intent in intents.items():
+            found = in_context(intent, alone[at], completed[at]) if at in completed else alone[at].found
+            recalls[at] = _best(found, intent, completed.get(at, alone[at]))
         return recalls
 
     def meaning(self, recalls: Sequence[Recall], texts: Sequence[Sequence[str]]) -> list[list[float]]:
@@ -110,20 +107,36 @@ class Knowledge:
         entry = small_talk(message)
         if not entry or any(shelf.kind == "answers" and shelf.holds(message) for shelf in self.shelves):
             return Recall()  # an owner's own greeting comes first
-        return Recall([Hit(entry.questions[0], entry.answer, entry.source, 1.0, True)], [], True, message)
+        return Recall([Hit(entry.questions[0], entry.answer, entry.source, 1.0, True)], small_talk=True)
 
-    def _embed(self, texts: Sequence[str]) -> Vectors:
-        texts = list(dict.fromkeys(texts))
-        return {
-            (encoder, text): vector
-            for encoder in {shelf.encoder for shelf in self.shelves}
-            for text, vector in zip(texts, encoder([*map(gist, texts)]), strict=True)
-        }
+    def _with_choices_made(self, context: Sequence[str]) -> list[str]:
+        """With the question itself in place of each "the second one"."""
+        turns = [*context]
+        for at in range(2 + (len(turns) - 1) % 2, len(turns), 2):
+            if (place := chosen_place(turns[at])) is not None:
+                offered = self._offered(turns[: at - 1], turns[at - 1])
+                turns[at] = offered[place] if max(place, 0) < len(offered) else turns[at]
+        return turns
+
+    def _offered(self, context: Sequence[str], reply: str) -> list[str]:
+        """Suggestions are not part of a reply's text, so they are recalled again."""
+        [earlier] = self._recall([context])
+        if offers_questions(reply):
+            return earlier.suggestions
+        answered = sorted(
+            (hit for hit in earlier.hits if hit.answer in reply), key=lambda hit: reply.find(hit.answer)
+        )
+        return [hit.question for hit in answered] if len(answered) > 1 else []
 
 
-def _best(found: Iterable[Hit], reading: Reading, intent: Intent, vectors: Vectors) -> Recall:
+def _best(found: Iterable[Found], intent: Intent, search: Search) -> Recall:
+    trust = CHAT if ABOUT_THE_BOT.search(intent.message) else 1
     # Rejected answers have counted as rivals, so the next best gains no confidence from their absence.
-    scored = [hit for hit in found if not any(_was_said(hit.answer, text) for text in intent.rejected)]
+    scored = [
+        _hit(each.shelf, each.candidate, each.confidence * trust)
+        for each in found
+        if not any(was_said(each.candidate.entry.answer, text) for text in intent.rejected)
+    ]
     # Written answers are checked and current, so a likely one outranks any line from a log.
     best_written = max((hit.confidence for hit in scored if hit.written), default=0.0)
     ceiling = UNDER_WRITTEN * best_written if best_written >= LIKELY else 1.0
@@ -137,32 +150,17 @@ def _best(found: Iterable[Hit], reading: Reading, intent: Intent, vectors: Vecto
         if len(hits) < MOST_HITS and (hit.written or not objection(hit.answer, hit.answer)):
             hits.setdefault(bare(hit.answer), hit)
     best = next(iter(hits.values()), None)
-    vector = vectors[best.shelf.encoder, reading.text] if best and best.shelf else None
-    return Recall(list(hits.values()), _suggestions(ranked), False, reading.text, vector)
-
-
-def _scored(shelf: Shelf, readings: Sequence[Reading], vectors: Vectors) -> Iterator[list[Hit]]:
-    queries = [Query.of(each.text, vectors[shelf.encoder, each.text]) for each in readings]
-    for reading, query, found in zip(readings, queries, candidates(shelf, queries), strict=True):
-        if reading.new_words:
-            # A follow-up must be answered for what it adds, and not merely for the topic that it shares.
-            shift = (query.vector - vectors[shelf.encoder, reading.topic]).numpy()
-            found = [
-                each for each in found if reading.new_words & each.words or each.asked @ shift > NEARER_BY
-            ]
-        chances = (confidences(shelf, query, found) * reading.trust).tolist() if found else []
-        yield [_hit(shelf, each, chance) for each, chance in zip(found, chances, strict=True)]
+    vector = search.queries[best.shelf].vector if best and best.shelf else None
+    # Who has turned the nearest questions down is not offered them again.
+    suggestions = (
+        [] if any(map(offers_questions, intent.rejected[-1:])) and intent.rejects else _suggestions(ranked)
+    )
+    return Recall(list(hits.values()), suggestions, rejects=intent.rejects, vector=vector)
 
 
 def _hit(shelf: Shelf, found: Candidate, confidence: float) -> Hit:
     entry = found.entry
     return Hit(entry.questions[0], entry.answer, entry.source, confidence, entry.written, shelf, found.answer)
-
-
-def _was_said(answer: str, reply: str) -> bool:
-    """A generated reply may be the start of an answer, with a word or two changed."""
-    said, stored = ({*pairwise(terms(text))} for text in (reply, answer))
-    return bare(answer) in bare(reply) or len(said & stored) >= max(FEWEST_PAIRS, COPIED_SHARE * len(said))
 
 
 def _suggestions(ranked: Sequence[Hit]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from zlib import crc32
 
 from keywords.chinese import HAN, HAS_HAN
@@ -55,6 +56,11 @@ def terms(text: str) -> tuple[str, ...]:
     """Stems without stop words, and pairs of Chinese characters. `apt-get` counts whole and in parts."""
     words = WORD.findall(CHINESE_FILLERS.sub(" ", text.lower()))
     return tuple(term for word in words for term in _terms_of(word))
+
+
+@lru_cache(maxsize=4096)
+def term_pairs(text: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pairwise(terms(text)))
 
 
 def term_key(term: str) -> int:

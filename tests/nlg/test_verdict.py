@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from bot import Chatbot
 from keywords.errors import OptionError
 from nlg.knowledge import Hit
-from tests.nlg.core import knowing
+from nlg.verdict import threshold_for
+from tests.nlg.core import knowing, planned
 
 QUESTION, ANSWER = "my printer is broken", "Open Settings and add the printer again."
 
@@ -79,6 +82,23 @@ def test_without_a_threshold_a_doubtful_answer_wins_only_at_the_start(tiny_bot):
 def test_small_talk_never_quotes_an_unrelated_answer(tiny_bot):
     tiny_bot.engine.model(tiny_bot.options, "en").settings.small_talk = True
     assert knowing(tiny_bot, ANSWER, 0.29).reply(QUESTION).origin == "generated"
+
+
+@pytest.mark.parametrize(
+    "turns", [["printer 坏了"], ["打印机怎么装"], ["没有声音", "运行 `alsamixer`。", "打印机还是不行"]]
+)
+def test_small_talk_does_not_guess_at_a_technical_question(tiny_bot, turns):
+    tiny_bot.engine.model(tiny_bot.options, "zh").settings.small_talk = True
+    bot = knowing(tiny_bot, ANSWER, 0.1)
+    groups = [planned(bot, each) for each in (turns, "你怎么了")]
+    assert [threshold_for(group, group.exchanges[0]) for group in groups] == [0.5, 0]
+
+
+def test_a_rejection_without_another_answer_asks_what_happened(tiny_bot):
+    bot = knowing(tiny_bot, ANSWER, 0.1)
+    knowledge = bot.engine.knowledge(None, "en")
+    knowledge.found = replace(knowledge.found, rejects=True)
+    assert bot.reply([QUESTION, "Buy ink.", "no"]).text.startswith("I have no other answer")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import pytest
 
+from nlg.knowledge.choices import chosen_place
 from nlg.knowledge.conversation import understand
+from nlg.knowledge.phrasing import ABOUT_THE_BOT, direction
 from nlg.knowledge.smalltalk import small_talk
 
 BEFORE = ["How do I install Docker?", "Run apt."]
@@ -14,6 +16,8 @@ BEFORE = ["How do I install Docker?", "Run apt."]
         ([*BEFORE, "thanks", "You're welcome!", "that worked, is it free?"], "that worked, is Docker free?"),
         ([*BEFORE, "what about Podman?"], "How do I install Podman"),
         ([*BEFORE, "and on a server?"], "on a server Docker"),
+        ([*BEFORE, "where are the logs?"], "Docker where are the logs?"),
+        ([*BEFORE, "how do I stop it?", "Run systemctl.", "can I restart it?"], "can I restart Docker?"),
         (
             ["my sound is off", "Which card is in it?", "no idea, how do I see that?"],
             "how do I see that Which card is in it",
@@ -23,7 +27,7 @@ BEFORE = ["How do I install Docker?", "Run apt."]
     ],
 )
 def test_a_follow_up_is_completed_from_the_earlier_turns(turns, expected):
-    assert understand(turns).readings[0].text == expected
+    assert understand(turns).completed == expected
 
 
 @pytest.mark.parametrize(
@@ -35,7 +39,7 @@ def test_a_follow_up_is_completed_from_the_earlier_turns(turns, expected):
 )
 def test_a_new_topic_drops_the_earlier_turns(message):
     intent = understand([*BEFORE, "no luck", "Try snap.", message])
-    assert (intent.readings[0].text, intent.rejected) == (message, ())
+    assert (intent.message, intent.leans, intent.rejected, intent.next_topic) == (message, False, (), message)
 
 
 @pytest.mark.parametrize(
@@ -48,12 +52,13 @@ def test_a_new_topic_drops_the_earlier_turns(message):
             "thanks, but it doesn't help",
             "still not working",
         ),
-        *("I already tried that", "any other ideas?", "that's not what I asked", "还是不行", "试过了，没用"),
+        *("I already tried that", "any other ideas?", "that's not what I asked", "none of those"),
+        *("还是不行", "试过了，没用", "都不是"),
     ],
 )
 def test_a_rejection_asks_again_without_the_last_answer(message):
     intent = understand([*BEFORE, message])
-    assert (intent.readings[0].text, intent.rejected) == (BEFORE[0], (BEFORE[1],))
+    assert (intent.message, intent.rejected) == (BEFORE[0], (BEFORE[1],))
 
 
 @pytest.mark.parametrize(
@@ -79,4 +84,20 @@ def test_a_question_is_not_small_talk(message):
     [("你多大了", True), ("你喜欢什么电影", True), ("你喜欢 vim 吗", False), ("你们多大的箱子", False)],
 )
 def test_chat_about_the_bot_is_not_answered_from_the_knowledge(message, chat):
-    assert (understand([message]).readings[0].trust < 0.3) == chat
+    assert bool(ABOUT_THE_BOT.search(message)) == chat
+
+
+@pytest.mark.parametrize(
+    ("message", "place"),
+    [
+        *(("yes", 0), ("I meant the first one", 0), ("2", 1), ("No, the second answer.", 1), ("第三个", 2)),
+        *(("the last one", -1), ("no", None), ("不是", None), ("is the last one free?", None), ("22", None)),
+    ],
+)
+def test_a_choice_names_a_place_and_nothing_more(message, place):
+    assert chosen_place(message) == place
+
+
+def test_a_request_has_a_direction():
+    requests = ["turn the lock back on", "disable the lock", "uninstall it", "which version is this?"]
+    assert [*map(direction, requests)] == [1, -1, -1, 0]

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from nlg.knowledge import open_knowledge
+from nlg.sentences import ENGLISH
 from tests.nlg.knowledge.shop import FAQ, write_faq, write_logs
 
 DELIVERY = "How long does delivery take?"
@@ -54,6 +55,26 @@ def test_every_suggestion_and_example_is_answered_when_clicked(shop):
     assert all(best(shop, question).answer == FAQ[question] for question in offered)
 
 
+def test_a_suggestion_can_be_picked_by_its_place_or_turned_down(shop):
+    offered, turns = shop.recall([["bananas"]])[0].suggestions, ["bananas", ENGLISH.not_sure + ENGLISH.offer]
+    picked = [best(shop, *turns, message).answer for message in ("yes", "the second one", "the last one")]
+    assert picked == [FAQ[question] for question in offered]
+    assert shop.recall([[*turns, "none of those"]])[0].suggestions == []
+    assert shop.recall([["bananas", "Are they ripe?", "yes"]])[0].confidence < 0.5
+
+
+def test_the_second_of_two_answers_can_be_picked(shop):
+    first, second = shop.recall([[DELIVERY]])[0].hits[:2]
+    reply = first.answer + ENGLISH.if_you_meant.format(second.question, second.answer)
+    hit = best(shop, DELIVERY, reply, "the second one")
+    assert hit.answer == second.answer and hit.confidence > 0.9
+
+
+def test_chat_about_the_bot_is_never_sure(index, tmp_path):
+    index(write_faq(tmp_path / "own.csv", FAQ | {"你多大了吗": "十厘米。"}))
+    assert open_knowledge([str(tmp_path / "knowledge")]).recall([["你多大了吗"]])[0].confidence < 0.3
+
+
 def test_small_talk_is_answered_unless_the_owner_wrote_their_own(index, tmp_path):
     index(write_faq(tmp_path / "own.csv", {"Hello": "Welcome to the shop!"}))
     hello, thanks = open_knowledge([str(tmp_path / "knowledge")]).recall([["hello!"], ["谢谢"]])
@@ -97,7 +118,8 @@ def test_meaning_prefers_a_text_like_the_recalled_answer(shop):
 @settings(derandomize=True, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck))
 @given(
     st.lists(
-        st.text(max_size=30) | st.sampled_from(["undo that", "no", "它呢", "`", "and?", DELIVERY]),
+        st.text(max_size=30)
+        | st.sampled_from(["undo that", "no", "它呢", "`", "and?", "2", ENGLISH.offer, DELIVERY]),
         min_size=1,
         max_size=5,
     )
