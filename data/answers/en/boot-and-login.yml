@@ -220,10 +220,10 @@
     - added a drive to fstab and now it boots to emergency mode
     - You are in emergency mode. After logging in, type "journalctl -xb" to view system logs
   answer: >-
-    Emergency mode usually means a bad line in `/etc/fstab`, or a missing disk. Press Enter for a shell, run
-    `mount -o remount,rw /` and `nano /etc/fstab`, and put `#` before the line that you added. Save with
-    Ctrl+O and Enter, leave with Ctrl+X, then `reboot`. If you changed nothing, `journalctl -xb -p err` says
-    why.
+    Emergency mode usually means a bad line in `/etc/fstab`, or a missing disk. Press Enter for a shell, or give
+    root's password if it has one, run `mount -o remount,rw /` and `nano /etc/fstab`, and put `#` before the
+    line that you added, or the missing disk's line. Save with Ctrl+O and Enter, leave with Ctrl+X, then
+    `reboot`. If you changed nothing, `journalctl -xb -p err` says why.
 
 - id: emergency-root-locked
   questions:
@@ -397,9 +397,10 @@
     - switch secure boot off in the bios
     - can I just turn secure boot off for my driver
   answer: >-
-    Save any Windows BitLocker recovery key first, as Windows may ask for it afterwards. Run `systemctl
-    reboot --firmware-setup`, which restarts at once, set Secure Boot to Disabled under Security or Boot,
-    and save. Unsigned drivers then load, but startup is less protected against tampering.
+    If you use Windows BitLocker or Ubuntu's TPM-backed encryption, save the recovery key first, or you may be
+    locked out of that disk. Run `systemctl reboot --firmware-setup`, which restarts at once, set Secure Boot to
+    Disabled under Security or Boot, and save. Unsigned drivers then load, but startup is less protected against
+    tampering.
 
 - id: secure-boot-enable
   questions:

@@ -148,8 +148,9 @@
     - proxy settings for the docker daemon
   answer: >-
     Run `sudo systemctl edit docker` and add the lines `[Service]` and
-    `Environment="HTTPS_PROXY=http://HOST:PORT"`, with your proxy. Then run `sudo systemctl restart docker`,
-    which stops running containers. Containers need their own proxy variables.
+    `Environment="HTTPS_PROXY=http://HOST:PORT"`, with your proxy, in the gap between the comments at the top.
+    Then run `sudo systemctl restart docker`, which stops running containers. Containers need their own proxy
+    variables.
 
 - id: docker-rate-limit
   questions:
@@ -220,9 +221,9 @@
     - stop all running containers
     - restart my docker container
   answer: >-
-    Run `docker stop NAME`, `docker start NAME` or `docker restart NAME`; `docker ps -a` shows the names.
-    `docker stop $(docker ps -q)` stops them all. A stopped container keeps its data, unless it was run with
-    `--rm`.
+    A stopped container keeps its data, unless it was run with `--rm`, which deletes it on stopping. Run `docker
+    stop NAME`, `docker start NAME` or `docker restart NAME`; `docker ps -a` shows the names. `docker stop
+    $(docker ps -q)` stops them all.
 
 - id: docker-name-in-use
   questions:

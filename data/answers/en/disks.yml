@@ -134,8 +134,9 @@
     - undo a permanent mount
     - I want to take out a drive that is listed in fstab
   answer: >-
-    Run `sudo nano /etc/fstab`, put `#` before that drive's line, and run `sudo systemctl daemon-reload`.
-    Its files are untouched. Leave the lines for `/`, `/home`, `/boot` and `/boot/efi` alone.
+    Leave the lines for `/`, `/home`, `/boot` and `/boot/efi` alone, or you may be unable to boot or log in. Run
+    `sudo nano /etc/fstab`, put `#` before that drive's line, and run `sudo systemctl daemon-reload`. Its files
+    are untouched.
 
 - id: fstab-test
   questions:
@@ -550,9 +551,9 @@
     - root is half the size of the drive
     - my server has a 100GB disk but df shows only 48G on /
   answer: >-
-    Ubuntu Server's installer often leaves LVM space unused. Check VFree in `sudo vgs`, then run `sudo
-    lvextend -r -l +100%FREE /dev/ubuntu-vg/ubuntu-lv`; `-r` grows the filesystem too, while it is in use.
-    If VFree is 0, the partition must be grown first.
+    Ubuntu Server's installer often leaves LVM space unused. Check VFree in `sudo vgs`, then run `sudo lvextend
+    -r -l +100%FREE /dev/ubuntu-vg/ubuntu-lv`; `-r` grows the filesystem too, while it is in use. If VFree is 0,
+    first back up, grow the partition and run `sudo pvresize /dev/sdX3` with its name.
 
 - id: lvm-no-free
   questions:

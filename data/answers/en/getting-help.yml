@@ -170,9 +170,10 @@
     - is MyNetwork or myapp just an example
     - what is sdX1 or NAME, a placeholder?
   answer: >-
-    Words in capitals, such as `NAME`, `FILE` and `PID`, and examples such as `alice`, `myapp`, `MyNetwork`
-    and `/path/to/file` are placeholders: put your own in their place. So is `/dev/sdX1`; `lsblk` shows your
-    real disks. Type variables such as `$USER`, and setting names before an `=`, as they are.
+    Words in capitals, such as `NAME`, `FILE` and `PID`, and examples such as `alice`, `myapp`, `MyNetwork` and
+    `/path/to/file` are placeholders: put your own in their place. So is `/dev/sdX1`; `lsblk` shows your real
+    disks. Type variables such as `$USER`, keywords such as `ALL` in sudoers, and setting names before an `=`,
+    as they are.
 
 - id: ask-paste-link
   questions:
@@ -342,16 +343,6 @@
     I can't write or review code, as I answer from stored text. I can help with installing compilers and
     languages on Ubuntu, their common errors and shell script basics. For code itself, try
     stackoverflow.com.
-
-- id: bot-human
-  questions:
-    - Can I talk to a human?
-    - I want a real person
-    - connect me to an agent
-    - transfer me to live support
-  answer: >-
-    I'm a program, and can't pass you on to a person. Volunteers answer at askubuntu.com and
-    discourse.ubuntu.com; at work, ask your own IT support.
 
 - id: bot-complaint
   questions:

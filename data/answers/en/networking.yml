@@ -286,9 +286,9 @@
     - use my router's dns again
     - reset dns to the default
   answer: >-
-    On a desktop, open the connection's IPv4 settings, clear the DNS field, switch Automatic on and
-    reconnect. On a server with DHCP, take `nameservers` and `use-dns: false` out of your `/etc/netplan/`
-    file and run `sudo netplan try`. Check with `resolvectl status`.
+    On a desktop, open the connection's IPv4 settings, clear the DNS field, switch Automatic on and reconnect.
+    On a server with DHCP, take `nameservers` and `use-dns: false` out of your `/etc/netplan/` file, along with
+    `dhcp4-overrides` if that leaves it empty, and run `sudo netplan try`. Check with `resolvectl status`.
 
 - id: dns-show
   questions:

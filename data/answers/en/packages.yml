@@ -26,9 +26,9 @@
     - I installed something I don't need, how do I get rid of it?
     - command to delete an application
   answer: >-
-    Run `sudo apt remove htop` with your package's name, then `sudo apt autoremove` for leftover dependencies,
-    reading each list before you confirm. If the program shows in `snap list`, use `sudo snap remove NAME`
-    instead, which also deletes its data.
+    Run `sudo apt remove htop` with your package's name, or, if the program shows in `snap list`, `sudo snap
+    remove NAME`, which also deletes its data. After apt, run `sudo apt autoremove` for leftover dependencies,
+    reading each list before you confirm.
 
 - id: app-remove-gui
   questions:

@@ -694,9 +694,9 @@
     - Not all of the space available to /dev/sda appears to be used
     - parted asks Fix/Ignore after cloning to a bigger disk
   answer: >-
-    The disk is larger than its partition table expects, which is normal after cloning or enlarging it. Back up,
-    since the fix rewrites the partition table, then run `sudo parted /dev/sdX print` with your disk's name and
-    answer Fix; the partitions stay as they are.
+    Back up first, since the fix rewrites the partition table. The disk is larger than that table expects, which
+    is normal after cloning or enlarging it. Run `sudo parted /dev/sdX print` with your disk's name and answer
+    Fix; the partitions stay as they are.
 
 - id: resize2fs-errors
   questions:

@@ -66,7 +66,7 @@
     - allow only keys for ssh
     - harden my ssh server
   answer: >-
-    Check that key login works, then put `PasswordAuthentication no` in
+    Check that key login works first, or this locks you out. Put `PasswordAuthentication no` in
     `/etc/ssh/sshd_config.d/00-local.conf` and run `sudo systemctl restart ssh`. The first value read wins,
     hence the `00`. Keep your session open while you test.
 
@@ -90,9 +90,9 @@
     - disable remote root access
     - block root from logging in over ssh
   answer: >-
-    To block root, check that you have a working sudo user, put `PermitRootLogin no` in
-    `/etc/ssh/sshd_config.d/00-local.conf` and run `sudo systemctl restart ssh`. To allow root with a key,
-    use `prohibit-password`, the default; `yes` also allows its password, which is risky.
+    Before blocking root, check that a sudo user can log in over SSH, or you will be locked out. To block it,
+    put `PermitRootLogin no` in `/etc/ssh/sshd_config.d/00-local.conf` and run `sudo systemctl restart ssh`. To
+    allow root with a key, use `prohibit-password`, the default; `yes` also allows its password, which is risky.
 
 - id: ssh-root-enable
   questions:

@@ -96,7 +96,7 @@
     - Give root password for maintenance
     - 拔了一块硬盘后开机让按Ctrl+D
   answer: >-
-    通常是 `/etc/fstab` 写错了或少了一块硬盘。按回车进入命令行，运行 `mount -o remount,rw /` 和 `nano /etc/fstab`，在你新加的那一行前加 `#`。按 Ctrl+O、回车保存，Ctrl+X 退出，再 `reboot`。如果没改过，用 `journalctl -xb -p err` 查看原因。
+    通常是 `/etc/fstab` 写错了或少了一块硬盘。按回车（设过 root 密码则输入密码）进入命令行，运行 `mount -o remount,rw /` 和 `nano /etc/fstab`，在新加的那一行或已拔掉的硬盘那一行前加 `#`。按 Ctrl+O、回车保存，Ctrl+X 退出，再 `reboot`。如果都不是，用 `journalctl -xb -p err` 查看原因。
 
 - id: recovery-mode
   questions:
@@ -176,7 +176,7 @@
     - 跳过登录界面
     - 开机直接进桌面
   answer: >-
-    打开“设置”里的“用户”（24.04 在“系统”下），解锁后开关“自动登录”。开启后，任何人开机都能看到你的文件。
+    打开“设置”里的“用户”（24.04 在“系统”下），解锁后打开“自动登录”。开启后，任何人开机都能看到你的文件。
 
 - id: dual-boot-clock
   questions:
@@ -216,7 +216,7 @@
     - 为了装驱动想关掉安全启动
     - 停用安全启动
   answer: >-
-    先保存 Windows 的 BitLocker 恢复密钥，之后 Windows 可能会要求输入。运行 `systemctl reboot --firmware-setup`（会立即重启），在 Security 或 Boot 下把 Secure Boot 设为 Disabled 并保存。此后未签名的驱动也能加载，但启动过程的防篡改保护会变弱。
+    如果用了 Windows 的 BitLocker 或 Ubuntu 基于 TPM 的磁盘加密，请先保存恢复密钥，否则之后可能无法解锁磁盘。运行 `systemctl reboot --firmware-setup`（会立即重启），在 Security 或 Boot 下把 Secure Boot 设为 Disabled 并保存。此后未签名的驱动也能加载，但启动过程的防篡改保护会变弱。
 
 - id: grub-hide-menu
   questions:

@@ -66,7 +66,7 @@
     - 设了http_proxy对docker没用
     - 公司内网docker要走代理
   answer: >-
-    运行 `sudo systemctl edit docker`，加上 `[Service]` 和 `Environment="HTTPS_PROXY=http://HOST:PORT"` 两行（换成你的代理）。然后运行 `sudo systemctl restart docker`，这会停止正在运行的容器。容器内部要另设代理变量。
+    运行 `sudo systemctl edit docker`，在顶部两段注释之间的空白处加上 `[Service]` 和 `Environment="HTTPS_PROXY=http://HOST:PORT"` 两行（换成你的代理）。然后运行 `sudo systemctl restart docker`，这会停止正在运行的容器。容器内部要另设代理变量。
 
 - id: docker-uninstall
   questions:
@@ -86,7 +86,7 @@
     - 停掉所有容器
     - docker stop用法
   answer: >-
-    运行 `docker stop NAME`、`docker start NAME` 或 `docker restart NAME`，容器名用 `docker ps -a` 查看。`docker stop $(docker ps -q)` 停止全部容器。停止后数据仍在，除非运行时加了 `--rm`。
+    用 `--rm` 启动的容器一停止就会连同数据被删除，其他容器的数据会保留。运行 `docker stop NAME`、`docker start NAME` 或 `docker restart NAME`，容器名用 `docker ps -a` 查看。`docker stop $(docker ps -q)` 停止全部容器。
 
 - id: docker-stop
   questions:
@@ -106,7 +106,7 @@
     - 移除一个docker镜像
     - 不要的image怎么删
   answer: >-
-    `docker rmi IMAGE` 会删除该镜像，名称用 `docker images` 查看。如果还有容器在用它，先用 `docker ps -a --filter ancestor=IMAGE` 找出来，想好是否还需要。
+    `docker rmi IMAGE` 会删除该镜像，而删除占用它的容器会丢失容器里的数据。镜像名用 `docker images` 查看。如果还有容器在用它，先用 `docker ps -a --filter ancestor=IMAGE` 找出来，确认不再需要后删掉容器，再删镜像。
 
 - id: docker-logs
   questions:

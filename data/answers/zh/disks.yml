@@ -166,7 +166,7 @@
     - 服务器装完硬盘只用了一半
     - lvextend用法
   answer: >-
-    先看 `sudo vgs` 的 VFree，再运行 `sudo lvextend -r -l +100%FREE /dev/ubuntu-vg/ubuntu-lv`。`-r` 会同时在线扩大文件系统。如果 VFree 是 0，要先扩大分区。
+    先看 `sudo vgs` 的 VFree，再运行 `sudo lvextend -r -l +100%FREE /dev/ubuntu-vg/ubuntu-lv`。`-r` 会同时在线扩大文件系统。如果 VFree 是 0，要先备份并扩大分区，再对该分区运行 `sudo pvresize /dev/sdX3`（换成实际的分区名）。
 
 - id: swap-add
   questions:
@@ -186,7 +186,7 @@
     - 撤销永久挂载
     - 要拆掉写在fstab里的硬盘
   answer: >-
-    运行 `sudo nano /etc/fstab`，在那块盘的行前加 `#`，再运行 `sudo systemctl daemon-reload`。盘里的文件不受影响。不要动 `/`、`/home`、`/boot` 和 `/boot/efi` 这几行。
+    不要动 `/`、`/home`、`/boot` 和 `/boot/efi` 这几行，否则可能无法开机或登录。运行 `sudo nano /etc/fstab`，在那块盘对应的行首加 `#`，再运行 `sudo systemctl daemon-reload`。盘里的文件不受影响。
 
 - id: swap-off
   questions:

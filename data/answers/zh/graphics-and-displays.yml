@@ -37,7 +37,7 @@
     - 内核更新后N卡不能用
     - 驱动装了但没加载
   answer: >-
-    运行 `sudo modprobe nvidia` 查看原因。“Key was rejected”表示被安全启动拦下，请运行 `sudo mokutil --import /var/lib/shim-signed/mok/MOK.der`，设一个密码，重启后选 Enroll MOK；“not found”表示当前内核没有对应模块，请安装更新，运行 `sudo ubuntu-drivers install` 后重启。
+    运行 `sudo modprobe nvidia` 查看原因。“Key was rejected”表示被安全启动拦下，请运行 `sudo mokutil --import /var/lib/shim-signed/mok/MOK.der`，设一个密码，重启后选 Enroll MOK 并输入该密码。“not found”表示当前内核没有对应模块，请安装更新，运行 `sudo ubuntu-drivers install` 后重启。
 
 - id: nvidia-mismatch
   questions:

@@ -46,7 +46,7 @@
     - netplan手动配置地址
     - 修改服务器的IP和网关
   answer: >-
-    地址写错会断开 SSH，远程机器请先确保能用控制台。在 `/etc/netplan/` 的配置文件里给网卡写上 `dhcp4: false`、`addresses: [192.168.1.50/24]`、`routes: [{to: default, via: 192.168.1.1}]` 和 `nameservers: {addresses: [1.1.1.1]}`（地址换成你的），再运行 `sudo netplan try`。不禁用 cloud-init 的网络配置，它可能会重写 `50-cloud-init.yaml`。桌面版在“设置”的“网络”里把 IPv4 改为手动。
+    地址写错会断开 SSH，远程机器请先确保能用控制台。在 `/etc/netplan/` 的配置文件里给网卡写上 `dhcp4: false`、`addresses: [192.168.1.50/24]`、`routes: [{to: default, via: 192.168.1.1}]` 和 `nameservers: {addresses: [1.1.1.1]}`（地址换成你的，国内 DNS 可用 223.5.5.5），再运行 `sudo netplan try`。如果没有禁用 cloud-init 的网络配置，`50-cloud-init.yaml` 可能会被它改回去。桌面版在“设置”的“网络”里把 IPv4 改为手动。
 
 - id: network-restart
   questions:
@@ -226,4 +226,4 @@
     - 删掉自定义的DNS
     - 重新用路由器的DNS
   answer: >-
-    桌面版打开连接的 IPv4 设置，清空 DNS 栏，打开“自动”后重新连接。使用 DHCP 的服务器，从 `/etc/netplan/` 的文件里去掉 `nameservers` 和 `use-dns: false`，再运行 `sudo netplan try`。用 `resolvectl status` 检查。
+    桌面版打开连接的 IPv4 设置，清空 DNS 栏，打开“自动”后重新连接。使用 DHCP 的服务器，从 `/etc/netplan/` 的文件里去掉 `nameservers` 和 `use-dns: false`（`dhcp4-overrides` 下没有别的设置就一并去掉），再运行 `sudo netplan try`。用 `resolvectl status` 检查。

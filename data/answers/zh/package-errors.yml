@@ -124,6 +124,6 @@
     - dpkg的锁一直不释放
     - 一小时了还在等待缓存锁
     - unattended-upgr一直占着锁
-    - apt锁等不到头怎么办
+    - apt的锁怎么等都不解开
   answer: >-
-    安装途中杀掉 apt 可能损坏软件包，请先检查再动手。用 `sudo fuser -v /var/lib/dpkg/lock-frontend /var/lib/apt/lists/lock` 找出占用者。如果 `tail /var/log/dpkg.log` 还在变化，就等它完成。否则看看有没有终端或更新器在等你回答；都没有就运行 `sudo kill PID`（换成进程号），再运行 `sudo dpkg --configure -a`。
+    安装途中杀掉 apt 可能损坏软件包，请先检查再动手。用 `sudo fuser -v /var/lib/dpkg/lock-frontend /var/lib/apt/lists/lock` 找出占用者。如果 `tail /var/log/dpkg.log` 还在变化，就等它完成。否则看看有没有终端或更新器在等你确认；都没有就运行 `sudo kill PID`（换成进程号），再运行 `sudo dpkg --configure -a`。

@@ -16,7 +16,7 @@
     - 卸载命令是啥
     - 应用怎么删
   answer: >-
-    运行 `sudo apt remove htop`（换成你的包名），再用 `sudo apt autoremove` 清理残留依赖，确认前先看清列表。如果它出现在 `snap list` 里，改用 `sudo snap remove NAME`，这会同时删除它的数据。
+    运行 `sudo apt remove htop`（换成你的包名）；如果它出现在 `snap list` 里，改用 `sudo snap remove NAME`，这会同时删除它的数据。用 apt 卸载后，可用 `sudo apt autoremove` 清理残留依赖。确认前先看清列表。
 
 - id: apt-purge
   questions:
@@ -166,7 +166,7 @@
     - 求一份原始的sources.list
     - 重置apt源
   answer: >-
-    打开“软件和更新”，勾选 main、universe、restricted、multiverse 以及更新。22.04 的一行写作 `deb http://archive.ubuntu.com/ubuntu jammy main restricted universe multiverse`，再为 `jammy-updates` 和 `jammy-security` 各写一行。24.04 的软件源改在 `/etc/apt/sources.list.d/ubuntu.sources`。最后运行 `sudo apt update`。
+    打开“软件和更新”，勾选 main、universe、restricted、multiverse 以及更新。22.04 也可以在 `/etc/apt/sources.list` 里写入 `deb http://archive.ubuntu.com/ubuntu jammy main restricted universe multiverse`，再为 `jammy-updates` 和 `jammy-security` 各写一行。24.04 的软件源则在 `/etc/apt/sources.list.d/ubuntu.sources`。最后运行 `sudo apt update`。
 
 - id: sources-reset-noble
   questions:

@@ -46,7 +46,7 @@
     - 怎么允许root连ssh
     - root密码对但ssh被拒
   answer: >-
-    要禁止 root 登录，先确认有可用的 sudo 用户，再把 `PermitRootLogin no` 写入 `/etc/ssh/sshd_config.d/00-local.conf` 并运行 `sudo systemctl restart ssh`。默认值 `prohibit-password` 只允许 root 用密钥登录，不接受密码。设为 `yes` 才允许 root 用密码登录，但有风险。
+    禁止 root 登录前，先确认另有 sudo 用户能用 SSH 登录，否则你会连不上机器。要禁止，把 `PermitRootLogin no` 写入 `/etc/ssh/sshd_config.d/00-local.conf` 并运行 `sudo systemctl restart ssh`。默认值 `prohibit-password` 只允许 root 用密钥登录，不接受密码。设为 `yes` 才允许 root 用密码登录，但密码可能被暴力破解。
 
 - id: ssh-port
   questions:
@@ -126,7 +126,7 @@
     - 加固ssh服务器
     - PasswordAuthentication怎么关
   answer: >-
-    先确认密钥能登录，再把 `PasswordAuthentication no` 写入 `/etc/ssh/sshd_config.d/00-local.conf` 并运行 `sudo systemctl restart ssh`。先读到的值生效，所以文件名以 `00` 开头。测试时不要关闭当前会话。
+    密钥不可用时关掉密码登录会让你连不上机器，请先确认密钥能登录。把 `PasswordAuthentication no` 写入 `/etc/ssh/sshd_config.d/00-local.conf` 并运行 `sudo systemctl restart ssh`。先读到的值生效，所以文件名以 `00` 开头。测试时不要关闭当前会话。
 
 - id: ssh-password-enable
   questions:
@@ -146,7 +146,7 @@
     - 不想让别人ssh到我的电脑
     - 停用ssh服务器
   answer: >-
-    只能远程访问的机器这样做就再也连不上了。运行 `sudo systemctl disable --now ssh.socket ssh.service`，或卸载 `openssh-server`。从本机连出去的 SSH 不受影响。
+    如果这台机器只能远程访问，关闭 SSH 后你就连不上它了。运行 `sudo systemctl disable --now ssh.socket ssh.service`，或卸载 `openssh-server`。从本机连出去的 SSH 不受影响。
 
 - id: ssh-exit
   questions:
@@ -156,4 +156,4 @@
     - ssh卡住了退不出来
     - 结束ssh会话
   answer: >-
-    输入 `exit` 或按 Ctrl+D。如果会话卡住了，先按回车，再输入 `~.` 即可断开。
+    输入 `exit` 或按 Ctrl+D。如果会话卡住了，先按回车，再在英文输入状态下输入 `~.` 即可断开。

@@ -166,4 +166,4 @@
     - 关闭sudo密码提示
     - 让用户免密使用sudo
   answer: >-
-    免密 sudo 会让你运行的任何程序都能成为 root。运行 `sudo visudo -f /etc/sudoers.d/nopasswd`，加上 `alice ALL=(ALL) NOPASSWD: ALL`（`alice` 换成你的用户名）。把最后的 `ALL` 换成某条命令的完整路径会更安全。
+    免密 sudo 会让你运行的任何程序都能获得 root 权限。运行 `sudo visudo -f /etc/sudoers.d/nopasswd`，加上 `alice ALL=(ALL) NOPASSWD: ALL`（`alice` 换成你的用户名）。把最后的 `ALL` 换成某条命令的完整路径会更安全。
