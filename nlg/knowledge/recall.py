@@ -21,7 +21,7 @@ from nlg.knowledge.smalltalk import small_talk
 from nlg.knowledge.words import bare, gist
 from nlg.sentences import offers_questions
 
-MOST_HITS = 8
+MOST_HITS, KEPT_WRITTEN = 8, 2
 MOST_SUGGESTIONS = 3
 LONGEST_SUGGESTION = 140
 LIKELY = 0.5
@@ -132,30 +132,40 @@ class Knowledge:
 def _best(found: Iterable[Found], intent: Intent, search: Search) -> Recall:
     trust = CHAT if ABOUT_THE_BOT.search(intent.message) else 1
     # Rejected answers have counted as rivals, so the next best gains no confidence from their absence.
-    scored = [
-        _hit(each.shelf, each.candidate, each.confidence * trust)
-        for each in found
-        if not any(was_said(each.candidate.entry.answer, text) for text in intent.rejected)
-    ]
-    # Written answers are checked and current, so a likely one outranks any line from a log.
-    best_written = max((hit.confidence for hit in scored if hit.written), default=0.0)
+    ranked = _ranked(
+        [
+            _hit(shelf, each, confidence * trust)
+            for shelf, each, confidence in found
+            if not any(was_said(each.entry.answer, text) for text in intent.rejected)
+        ]
+    )
+    hits = _shown(ranked)
+    vector = search.queries[hits[0].shelf].vector if hits and hits[0].shelf else None
+    declined = intent.rejects and offers_questions(intent.rejected[-1])
+    return Recall(hits, [] if declined else _suggestions(ranked), rejects=intent.rejects, vector=vector)
+
+
+def _ranked(hits: Sequence[Hit]) -> list[Hit]:
+    """Written answers are checked and current, so a likely one outranks any line from a log."""
+    best_written = max((hit.confidence for hit in hits if hit.written), default=0.0)
     ceiling = UNDER_WRITTEN * best_written if best_written >= LIKELY else 1.0
-    ranked = [
+    capped = [
         hit if hit.written else replace(hit, confidence=min(hit.confidence, ceiling))
-        for hit in sorted(scored, key=lambda hit: -hit.confidence)
+        for hit in sorted(hits, key=lambda hit: -hit.confidence)
     ]
-    ranked.sort(key=lambda hit: -hit.confidence)
+    return sorted(capped, key=lambda hit: -hit.confidence)
+
+
+def _shown(ranked: Sequence[Hit]) -> list[Hit]:
+    """The best that may be shown, each answer once. Logs never crowd out the best written answers."""
+    written = [hit for hit in ranked if hit.written][:KEPT_WRITTEN]
     hits: dict[str, Hit] = {}
     for hit in ranked:
-        if len(hits) < MOST_HITS and (hit.written or not objection(hit.answer, hit.answer)):
+        if (len(hits) < MOST_HITS or hit in written) and (
+            hit.written or not objection(hit.answer, hit.answer)
+        ):
             hits.setdefault(bare(hit.answer), hit)
-    best = next(iter(hits.values()), None)
-    vector = search.queries[best.shelf].vector if best and best.shelf else None
-    # Who has turned the nearest questions down is not offered them again.
-    suggestions = (
-        [] if any(map(offers_questions, intent.rejected[-1:])) and intent.rejects else _suggestions(ranked)
-    )
-    return Recall(list(hits.values()), suggestions, rejects=intent.rejects, vector=vector)
+    return [*hits.values()]
 
 
 def _hit(shelf: Shelf, found: Candidate, confidence: float) -> Hit:

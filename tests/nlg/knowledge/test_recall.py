@@ -107,6 +107,13 @@ def test_a_written_answer_outranks_a_log_line(index, faq, tmp_path):
     assert [hit.written for hit in hits[:2]] == [True, False]
 
 
+def test_logs_do_not_crowd_out_the_second_written_answer(index, faq, tmp_path):
+    pairs = [(f"{DELIVERY} Order {n}", f"Delivery can take {n} long days.") for n in range(20)]
+    index(faq, write_logs(tmp_path / "chat.jsonl", pairs))
+    hits = open_knowledge([str(tmp_path / "knowledge")]).recall([[DELIVERY]])[0].hits
+    assert [hit.written for hit in hits] == [True, *[False] * 7, True]
+
+
 def test_meaning_prefers_a_text_like_the_recalled_answer(shop):
     recalls = shop.recall([[DELIVERY], ["thanks"]])
     texts = [[FAQ[DELIVERY], "Parcels arrive in days.", "The lid is open."], ["Fine."]]
