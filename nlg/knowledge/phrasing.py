@@ -11,6 +11,8 @@ REJECTION = re.compile(
        |ok(?:ay)?)\b[\s,.!]*){0,4}
     (?: (?:i(?:'ve|\ have)?\ )?(?:already\ )?(?:tried|did|done)\ (?:all\ )?(?:that|this|it)
         (?:\ already|\ too)?\b
+      | (?:(?:i\ )?(?:ran|changed|installed)\ (?:it|that|this)|done|rebooted)[,.]?
+        \ (?:and\ |but\ )?(?:it'?s?\ )?still\b
       | (?:(?:that|this|it|th(?:at|is|e)\ (?:one|command|answer|fix))(?:'?s)?\ )?(?:still\ |also\ )?
         (?:(?:did|does|do|is|was|has|wo|will|would)\ ?n[o']?t|not)\ (?:really\ |seem\ to\ )?
         (?: work(?:ed|ing)? | help(?:ed|ful|ing)? | useful | right | it | (?:answer\ )?my\ question

@@ -326,8 +326,9 @@
     - edit the kernel command line
     - where do I put options like acpi or iommu in grub
   answer: >-
-    Add it inside the quotes of `GRUB_CMDLINE_LINUX_DEFAULT` in `/etc/default/grub`, run `sudo update-grub`
-    and reboot. Check with `cat /proc/cmdline`. To test it once, press `e` in the GRUB menu instead.
+    Add the parameter inside the quotes of `GRUB_CMDLINE_LINUX_DEFAULT` in `/etc/default/grub`, run `sudo
+    update-grub` and reboot. Check with `cat /proc/cmdline`. To test it once, press `e` in the GRUB menu
+    instead. `nomodeset` turns graphics acceleration off, so keep it only until the driver works.
 
 - id: kernel-parameter-remove
   questions:

@@ -972,6 +972,7 @@
   questions:
     - How do I install Visual Studio Code?
     - get vscode on ubuntu
+    - install vs code
     - "code: command not found"
     - good code editor for linux
   answer: >-

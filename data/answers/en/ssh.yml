@@ -113,9 +113,9 @@
     - move ssh to port 2222
     - set a custom port for the ssh server
   answer: >-
-    Set `Port 2222` in `/etc/ssh/sshd_config` and run `sudo ufw allow 2222/tcp`. On 24.04, run `sudo
-    systemctl daemon-reload && sudo systemctl restart ssh.socket`; on 22.04, `sudo systemctl restart ssh`.
-    Test before closing your session.
+    A mistake can lock you out, so keep this session open until `ssh -p 2222 user@server` works. Set `Port
+    2222` in `/etc/ssh/sshd_config` and run `sudo ufw allow 2222/tcp`. On 24.04, run `sudo systemctl
+    daemon-reload && sudo systemctl restart ssh.socket`; on 22.04, `sudo systemctl restart ssh`.
 
 - id: ssh-port-unchanged
   questions:
@@ -137,7 +137,8 @@
     - can't ssh into my new ubuntu install
   answer: >-
     Nothing is listening on that port. On the server, run `sudo apt install openssh-server` and `sudo
-    systemctl start ssh`, then check the port with `sudo ss -tlpn`.
+    systemctl start ssh`, then check the port with `sudo ss -tlpn`. For a port other than 22, connect with
+    `ssh -p 2222 user@server`.
 
 - id: ssh-timeout
   questions:

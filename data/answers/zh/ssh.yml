@@ -56,7 +56,7 @@
     - 24.04换ssh端口
     - 让sshd监听2222
   answer: >-
-    把 `Port 2222` 写入 `/etc/ssh/sshd_config`，并运行 `sudo ufw allow 2222/tcp`。24.04 再运行 `sudo systemctl daemon-reload && sudo systemctl restart ssh.socket`；22.04 运行 `sudo systemctl restart ssh`。测试能连上之后再关闭当前会话。
+    改错了会把自己锁在外面，所以在 `ssh -p 2222 user@server` 能连上之前不要关闭当前会话。把 `Port 2222` 写入 `/etc/ssh/sshd_config`，并运行 `sudo ufw allow 2222/tcp`。24.04 再运行 `sudo systemctl daemon-reload && sudo systemctl restart ssh.socket`；22.04 运行 `sudo systemctl restart ssh`。
 
 - id: ssh-refused
   questions:

@@ -53,7 +53,7 @@ def test_a_new_topic_drops_the_earlier_turns(message):
             "still not working",
         ),
         *("I already tried that", "any other ideas?", "that's not what I asked", "none of those"),
-        *("还是不行", "试过了，没用", "都不是"),
+        *("ok I ran it and it still doesn't work", "还是不行", "试过了，没用", "都不是"),
     ],
 )
 def test_a_rejection_asks_again_without_the_last_answer(message):
