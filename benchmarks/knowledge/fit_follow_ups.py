@@ -16,7 +16,7 @@ from nlg.knowledge import Knowledge, open_knowledge
 from nlg.knowledge.confidence import COEFFICIENTS, coefficients
 from nlg.knowledge.conversation import understand
 from nlg.knowledge.follow_ups import evidence, stands_alone
-from nlg.knowledge.searching import search_alone, search_completed
+from nlg.knowledge.searching import search
 
 LANGUAGES = ("en", "zh")
 
@@ -53,11 +53,10 @@ def trials() -> Iterator[Trial]:
 
 def examples(trial: Trial) -> Iterator[Example]:
     intents = [understand(each.turns) for each in trial.conversations]
-    alone = search_alone(trial.knowledge.shelves, intents)
-    completed = search_completed(trial.knowledge.shelves, intents)
-    for conversation, intent, *searches in zip(trial.conversations, intents, alone, completed, strict=True):
-        if not stands_alone(intent, searches[0]):
-            found, measured = evidence(intent, *searches)
+    searches = search(trial.knowledge.shelves, intents)
+    for conversation, intent, (alone, completed) in zip(trial.conversations, intents, searches, strict=True):
+        if completed and not stands_alone(intent, alone):
+            found, measured = evidence(intent, alone, completed)
             for at, each in enumerate(found):
                 yield row(measured, at), each.candidate.entry.answer in conversation.right, 1.0
 

@@ -20,10 +20,9 @@ LEAST_CHANCE = 0.003
 
 
 def stands_alone(intent: Intent, alone: Search) -> bool:
-    """Then the second search is spared. A clicked suggestion is such a message."""
-    if not intent.completed or (alone.confidence >= VERBATIM and not intent.leans):
-        return True
-    return not intent.leans and alone.confidence >= SURE and size(intent.message) >= ENOUGH_WORDS
+    """Then it gets the answer that it would get at the start. A clicked suggestion is such a message."""
+    least = SURE if size(intent.message) >= ENOUGH_WORDS else VERBATIM
+    return not intent.leans and alone.confidence >= least
 
 
 def in_context(intent: Intent, alone: Search, completed: Search) -> list[Found]:

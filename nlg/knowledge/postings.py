@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from nlg.arrays import top
 from nlg.knowledge.entries import Entry
 from nlg.knowledge.nearest import mapped
 from nlg.knowledge.words import term_key, terms
@@ -41,7 +42,7 @@ class Postings:
         weights = [self._weights[start:end] * np.float32(self.rarity(end - start)) for start, end in spans]
         entries, slots = np.unique(held, return_inverse=True)
         scores = np.bincount(slots, np.concatenate(weights))
-        return list(entries[np.argsort(-scores, kind="stable")[:count]].tolist())
+        return list(entries[top(scores, count)].tolist())
 
     def _spans(self, words: Collection[str]) -> list[tuple[int, int]]:
         keys = np.array([term_key(word) for word in words], np.uint32)

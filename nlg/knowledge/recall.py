@@ -15,7 +15,7 @@ from nlg.knowledge.encoder import Encoder
 from nlg.knowledge.evidence import scaled
 from nlg.knowledge.follow_ups import in_context, stands_alone
 from nlg.knowledge.phrasing import ABOUT_THE_BOT
-from nlg.knowledge.searching import Found, Search, search_alone, search_completed, was_said
+from nlg.knowledge.searching import Found, Search, search, was_said
 from nlg.knowledge.shelf import Shelf
 from nlg.knowledge.smalltalk import small_talk
 from nlg.knowledge.words import bare, gist
@@ -64,15 +64,15 @@ class Knowledge:
         return self._recall([*map(self._with_choices_made, contexts)])
 
     def _recall(self, contexts: Sequence[Sequence[str]]) -> list[Recall]:
-        """Each message is searched for as it stands, and those that may need it again with their topic."""
         recalls = [self._small_talk(context[-1]) for context in contexts]
         intents = {at: understand(each) for at, each in enumerate(contexts) if not recalls[at].small_talk}
-        alone = dict(zip(intents, search_alone(self.shelves, [*intents.values()]), strict=True))
-        open_ = {at: intent for at, intent in intents.items() if not stands_alone(intent, alone[at])}
-        completed = dict(zip(open_, search_completed(self.shelves, [*open_.values()]), strict=True))
-        for at, intent in intents.items():
-            found = in_context(intent, alone[at], completed[at]) if at in completed else alone[at].found
-            recalls[at] = _best(found, intent, completed.get(at, alone[at]))
+        for (at, intent), (alone, completed) in zip(
+            intents.items(), search(self.shelves, [*intents.values()]), strict=True
+        ):
+            if completed is None or stands_alone(intent, alone):
+                recalls[at] = _best(alone.found, intent, alone)
+            else:
+                recalls[at] = _best(in_context(intent, alone, completed), intent, completed)
         return recalls
 
     def meaning(self, recalls: Sequence[Recall], texts: Sequence[Sequence[str]]) -> list[list[float]]:
@@ -129,7 +129,7 @@ class Knowledge:
         return [hit.question for hit in answered] if len(answered) > 1 else []
 
 
-def _best(found: Iterable[Found], intent: Intent, search: Search) -> Recall:
+def _best(found: Iterable[Found], intent: Intent, searched: Search) -> Recall:
     trust = CHAT if ABOUT_THE_BOT.search(intent.message) else 1
     # Rejected answers have counted as rivals, so the next best gains no confidence from their absence.
     ranked = _ranked(
@@ -140,7 +140,7 @@ def _best(found: Iterable[Found], intent: Intent, search: Search) -> Recall:
         ]
     )
     hits = _shown(ranked)
-    vector = search.queries[hits[0].shelf].vector if hits and hits[0].shelf else None
+    vector = searched.queries[hits[0].shelf].vector if hits and hits[0].shelf else None
     declined = intent.rejects and offers_questions(intent.rejected[-1])
     return Recall(hits, [] if declined else _suggestions(ranked), rejects=intent.rejects, vector=vector)
 

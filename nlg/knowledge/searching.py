@@ -27,13 +27,19 @@ class Search(NamedTuple):
         return max((each.confidence for each in self.found), default=0.0)
 
 
-def search_alone(shelves: Sequence[Shelf], intents: Sequence[Intent]) -> list[Search]:
-    return _search(shelves, [each.message for each in intents], [""] * len(intents))
+def search(shelves: Sequence[Shelf], intents: Sequence[Intent]) -> list[tuple[Search, Search | None]]:
+    """Each message alone and, where it has a topic, completed. All in one pass over the weights and vectors.
 
-
-def search_completed(shelves: Sequence[Shelf], intents: Sequence[Intent]) -> list[Search]:
-    """Without the last answer: it fits the topic best, and would hide every other."""
-    return _search(shelves, [each.completed for each in intents], [each.answer for each in intents])
+    The second search leaves out the last answer, which fits the topic best and would hide every other.
+    """
+    later = [each for each in intents if each.completed]
+    texts = [*(each.message for each in intents), *(each.completed for each in later)]
+    searches = _search(shelves, texts, [""] * len(intents) + [each.answer for each in later])
+    completed = iter(searches[len(intents) :])
+    return [
+        (alone, next(completed) if each.completed else None)
+        for each, alone in zip(intents, searches, strict=False)
+    ]
 
 
 def was_said(answer: str, reply: str) -> bool:
@@ -49,11 +55,11 @@ def _search(shelves: Sequence[Shelf], texts: Sequence[str], replies: Sequence[st
     vectors = {encoder: encoder([*map(gist, texts)]) for encoder in {shelf.encoder for shelf in shelves}}
     for shelf in shelves:
         queries = [*map(Query.of, texts, vectors[shelf.encoder])]
-        for search, query, near, reply in zip(
+        for into, query, near, reply in zip(
             searches, queries, candidates(shelf, queries), replies, strict=True
         ):
-            search.queries[shelf] = query
+            into.queries[shelf] = query
             if found := [each for each in near if not (reply and was_said(each.entry.answer, reply))]:
                 chances = confidences(shelf, query, found).tolist()
-                search.found.extend(Found(shelf, *each) for each in zip(found, chances, strict=True))
+                into.found.extend(Found(shelf, *each) for each in zip(found, chances, strict=True))
     return searches
