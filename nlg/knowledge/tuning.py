@@ -21,6 +21,7 @@ from nlg.knowledge.encoder import MAX_CHARACTERS, MAX_TOKENS, Encoder
 from nlg.knowledge.lessons import Course, Group, Lesson
 from nlg.models.packed import Linear, packed
 from nlg.progress import Progress
+from nlg.training.processes import has_bf16, keep_few_kernels
 
 TUNED_LAYERS = 6  # the last ones: those before them then need no gradient
 RANK = 32
@@ -68,10 +69,16 @@ class Student:
         }
         down, up = (self._start.get(key, fresh[key]).to(weight, copy=True).requires_grad_() for key in fresh)
         self.changes.update(zip(fresh, (down, up), strict=True))
-        return lambda x: torch.addmm(F.linear(x, weight, bias), F.linear(x, down), up.T)
+
+        @torch.autocast(weight.device.type, torch.bfloat16, enabled=has_bf16(weight.device))
+        def layer(x: Tensor) -> Tensor:
+            return torch.addmm(F.linear(x, weight, bias), F.linear(x, down), up.T).float()
+
+        return layer
 
 
 def learn(student: Student, course: Iterable[Lesson], minutes: float, progress: Progress) -> None:
+    keep_few_kernels()
     optimizer = torch.optim.AdamW(student.changes.values(), weight_decay=0.0, fused=True)
     started, shown = time.monotonic(), 0.0
     for step, lesson in enumerate(course, 1):
