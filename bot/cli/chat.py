@@ -95,8 +95,8 @@ class Chat:
 
     def _show(self, reply: Reply) -> None:
         self._console.print(_highlighted(f"bot> {reply.text}", reply.keywords))
-        for question in reply.suggestions:
-            self._console.print(printable(f"     - {question}"))
+        for number, question in enumerate(reply.suggestions, 1):
+            self._console.print(printable(f"     {number}. {question}"))
         origin = {"knowledge": f"from {reply.source}", "generated": f"written by {reply.decoder}"}.get(
             reply.origin
         )
