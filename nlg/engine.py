@@ -12,7 +12,6 @@ import torch
 
 from keywords.chinese import use_dictionary
 from keywords.errors import CuewordError, OptionError, SearchError
-from keywords.tokens import is_chinese
 from nlg.arrays import choose_device
 from nlg.exchange import Exchange, Group
 from nlg.graphs import at_once
@@ -22,7 +21,8 @@ from nlg.pretrained import BUNDLED_MODELS, EXAMPLE_QUESTIONS, model_folder
 from nlg.progress import Progress, silent
 from nlg.reply import Reply, Request
 from nlg.respond import respond
-from nlg.workers import MOST_WORKERS, threads_for, workers
+from nlg.sentences import in_chinese
+from nlg.workers import MOST_WORKERS, in_worker, threads_for, workers
 
 if TYPE_CHECKING:
     from nlg.knowledge import Knowledge
@@ -65,7 +65,7 @@ class Engine:
     def side_by_side(self, options: ReplyOptions) -> int:
         """How many batches are worth answering at once."""
         on_gpu = choose_device(options.device).type == "cuda"
-        return 1 if on_gpu else min(MOST_WORKERS, torch.get_num_threads())
+        return 1 if on_gpu or in_worker() else min(MOST_WORKERS, torch.get_num_threads())
 
     def is_loaded(self, request: Request) -> bool:
         """Whether `group` would return at once, without reading or downloading anything."""
@@ -176,9 +176,7 @@ def _usual_language(options: ReplyOptions) -> str:
 
 
 def _language(request: Request) -> str:
-    """A message without letters, such as "2", is in the language of the turn before it."""
-    worded = (turn for turn in reversed(request.context) if any(map(str.isalpha, turn)))
-    return "zh" if is_chinese(next(worded, "")) else "en"
+    return "zh" if in_chinese(request.context) else "en"
 
 
 def _trained_apart(folder: Path) -> list[str]:

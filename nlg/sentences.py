@@ -1,5 +1,7 @@
 """What the bot says in its own words, in English and Chinese."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from keywords.tokens import is_chinese
@@ -30,11 +32,28 @@ CHINESE = Sentences(
     "我看不懂这条消息。请换个说法试试。",
     "\n\n如果你问的是“{}”：{}",
 )
+# Its group is the second answer's question. Rasa gets the blank line before it as one line break.
+SECOND_ANSWER = re.compile(
+    "|".join("\n\n?" + each.if_you_meant.lstrip().format("(.+?)", "") for each in (ENGLISH, CHINESE))
+)
 
 
-def sentences_for(text: str) -> Sentences:
-    return CHINESE if is_chinese(text) else ENGLISH
+def in_chinese(turns: Sequence[str]) -> bool:
+    """A message without letters, such as "2", is in the language of the turn before it."""
+    return is_chinese(next((turn for turn in reversed(turns) if any(map(str.isalpha, turn))), ""))
+
+
+def sentences_for(turns: Sequence[str]) -> Sentences:
+    return CHINESE if in_chinese(turns) else ENGLISH
 
 
 def offers_questions(reply: str) -> bool:
     return reply.rstrip().endswith((ENGLISH.offer, CHINESE.offer))
+
+
+def has_no_other(reply: str) -> bool:
+    return reply.startswith((ENGLISH.no_other, CHINESE.no_other))
+
+
+def first_answer(reply: str) -> str:
+    return SECOND_ANSWER.split(reply)[0]

@@ -30,7 +30,7 @@ def verdict(group: Group, exchange: Exchange) -> Reply:
     best = next(iter(passing(group, exchange)), None) if understood else None
     reply = _answer(exchange, best) if best else _unsure(exchange, understood)
     if best and best.stored and (second := _second_answer(group, exchange, best)):
-        reply.text += sentences_for(second.question).if_you_meant.format(second.question, second.answer)
+        reply.text += sentences_for([second.question]).if_you_meant.format(second.question, second.answer)
     # A command that is not the recalled one is probably wrong, and must not stand beside the reply.
     shown = [draft for draft in exchange.drafts if draft is best or not draft.altered]
     written = next((draft for draft in shown if not draft.stored), None)
@@ -106,15 +106,13 @@ def _answer(exchange: Exchange, draft: Draft) -> Reply:
 
 
 def _unsure(exchange: Exchange, understood: bool) -> Reply:
-    says, rejects = sentences_for(exchange.request.context[-1]), exchange.recall and exchange.recall.rejects
-    suggestions = list(exchange.recall.suggestions) if exchange.recall and understood else []
+    says, recall = sentences_for(exchange.request.context), exchange.recall
+    suggestions = list(recall.suggestions) if recall and understood else []
     sureness = max((confidence(exchange, draft) for draft in exchange.drafts if understood), default=0.0)
-    if rejects:
-        text = says.no_other + says.offer * bool(suggestions)
+    if recall and recall.rejects:
+        text = says.no_other + (says.offer if suggestions else "")
+    elif understood:
+        text = says.not_sure + (says.offer if suggestions else says.say_more)
     else:
-        text = (
-            says.not_sure + (says.offer if suggestions else says.say_more)
-            if understood
-            else says.no_known_word
-        )
+        text = says.no_known_word
     return Reply(text, origin="unsure", confidence=round(sureness, 3), suggestions=suggestions)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from bot.store.conversations import Message, Store, context_of
 from nlg.reply import RECENT_TURNS
+from nlg.sentences import first_answer
 
 FORMAT_VERSION = 1
 
@@ -24,7 +25,7 @@ def records(store: Store) -> Iterator[tuple[Verdict, dict[str, Any]]]:
                 "cueword_history": FORMAT_VERSION,
                 "conversation": conversation,
                 "context": context_of(earlier, message.text),
-                "reference": message.correction or message.reply["text"],
+                "reference": message.correction or first_answer(message.reply["text"]),
                 "rating": message.rating,
                 "corrected": bool(message.correction),
             }

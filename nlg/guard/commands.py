@@ -36,7 +36,7 @@ _PATTERNS = {
         | (?:eval|(?:ba|z)?sh\s+-c)\s+{_DOWNLOAD}
         | (?:base64|xxd)\s{_NEAR}\|\s*{_SHELL}""",
     "hands data or a shell to another machine": rf"""
-        {_NETCAT}\s(?:{_NEAR}\s)?(?:-[a-z]*[ec]\s+{_SHELL}|<\s*[/~]) | dev/(?:tcp|udp)/""",
+        {_NETCAT}\s(?:{_NEAR}\s)?(?:-[a-z]*[ec]\s+{_SHELL}|<\s*(?!/dev/null)\S) | dev/(?:tcp|udp)/""",
     "breaks the system": rf"""
         mv\s{_NEAR}\s/dev/null | mv\s+(?:-\w+\s+)?(?:/\*?|~/?|/(?:bin|boot|etc|lib|usr)/?\*?)\s
         | (?:tee|truncate\s+-s\s?0)\s+{_VITAL_FILE} | kill\s+-(?:9|kill)\s+-1\b | crontab\s+-r\b
@@ -48,7 +48,9 @@ _PATTERNS = {
 _COMMANDS = {reason: re.compile(rf"\b(?:{pattern})", re.VERBOSE) for reason, pattern in _PATTERNS.items()}
 _SYMBOLS = {
     "overwrites a disk or a vital file": re.compile(rf">\s*{_DISK}|(?<!>)>\s*{_VITAL_FILE}"),
-    "sends its output to another machine": re.compile(rf"\|\s*{_AS_ROOT}{_NETCAT}\s+(?!localhost|127\.)"),
+    "sends its output to another machine": re.compile(
+        rf"\|\s*{_AS_ROOT}(?:/[a-z/]{{1,14}}/)?{_NETCAT}\s(?!{_NEAR}(?:localhost|127\.))"
+    ),
     "is a fork bomb": re.compile(
         r"\(\s*\)\s*\{\s*([\w:.]{1,30})\s*[|&]\s*\1|:\s*\|\s*:\s*&|([$%]0)\s*[|&]\s*\2"
         r"|fork\s+while\s+fork|while\s*\(?\s*(?:1|true)\s*[):]\s*\{?\s*(?:os\.)?fork"

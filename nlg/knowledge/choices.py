@@ -4,7 +4,7 @@ import re
 
 LAST = -1
 PLACES = {
-    "first|1st|1|one|former|top|一|前者|yes|yeah|yep|是|对": 0,
+    "first|1st|1|one|former|top|一|前者": 0,
     "second|2nd|2|two|other|二": 1,
     "third|3rd|3|three|三": 2,
     "last|latter|bottom|最后一|后者": LAST,
@@ -12,13 +12,14 @@ PLACES = {
 LONGEST_CHOICE = 50
 _CHOICE = re.compile(
     rf"""(?:(?:yes|yeah|yep|no|ok(?:ay)?|oh|i\ meant?|i\ want|it'?s
-            |是的?|对|不是|不[，,]|我[问要]的?是?)[\s,.!，。]*)*?
+            |是的?|对|不是|不[，,]|我[问要]的?是?)[\s,.!，。]*){{0,3}}?
     (?:the\ )?(?:(?:number|option|question|answer)\ |\#|第)?
     (?:{"|".join(f"({words})" for words in PLACES)})
     (?:\ (?:one|option|question|answer|suggestion)|[个条的](?:问题|答案)?)?(?:\ you\ (?:gave|said))?
     (?:,?\ (?:please|thanks))?[\s.!。！]*""",
     re.IGNORECASE | re.VERBOSE,
 )
+AGREES = re.compile(r"(?:yes|yeah|yep|是的?|对)(?:,? please)?[\s.!。！]*", re.IGNORECASE)
 
 
 def chosen_place(message: str) -> int | None:

@@ -16,7 +16,7 @@ from nlg.knowledge.phrasing import (
 )
 from nlg.knowledge.smalltalk import small_talk
 from nlg.knowledge.words import gist, terms
-from nlg.sentences import offers_questions
+from nlg.sentences import has_no_other, offers_questions
 
 TOPIC_CHARACTERS = 300
 VAGUE = frozenset(
@@ -38,7 +38,11 @@ class Intent:
 
     @property
     def next_topic(self) -> str:
-        return (self.completed if self.leans else self.message)[:TOPIC_CHARACTERS]
+        """A task, such as "how do I add a user to it?", moves the topic on. "Is it free?" does not."""
+        if not self.leans:
+            return self.message[:TOPIC_CHARACTERS]
+        moves_on = _parts(self.message)[1] and not UNDO.search(self.message)
+        return self.completed[:TOPIC_CHARACTERS] if moves_on else self.topic
 
 
 def understand(context: Sequence[str]) -> Intent:
@@ -68,6 +72,8 @@ def _next_intent(before: Intent, message: str, answer: str) -> Intent:
     was_asked = answer.rstrip().endswith(("?", "？")) and not offers_questions(answer)
     if (rejection := REJECTION.search(message)) and not (was_asked and len(message) <= len("nope.")):
         return _rejecting(before, message[rejection.end() :].strip(" ,.!，。"), answer)
+    if has_no_other(answer):  # what the user tells next is about the answer that failed
+        answer = next((each for each in reversed(before.rejected) if not has_no_other(each)), answer)
     if not _leans(message):
         return Intent(message, _beside(message, topic), topic, answer)
     completed = _asked_back(message, answer) if was_asked else _filled_in(message, topic)

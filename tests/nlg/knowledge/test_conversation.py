@@ -4,6 +4,7 @@ from nlg.knowledge.choices import chosen_place
 from nlg.knowledge.conversation import understand
 from nlg.knowledge.phrasing import ABOUT_THE_BOT, direction
 from nlg.knowledge.smalltalk import small_talk
+from nlg.sentences import ENGLISH
 
 BEFORE = ["How do I install Docker?", "Run apt."]
 
@@ -16,6 +17,12 @@ BEFORE = ["How do I install Docker?", "Run apt."]
         ([*BEFORE, "thanks", "You're welcome!", "that worked, is it free?"], "that worked, is Docker free?"),
         ([*BEFORE, "what about Podman?"], "How do I install Podman"),
         ([*BEFORE, "and on a server?"], "on a server Docker"),
+        ([*BEFORE, "is it free?", "Yes.", "how do I remove it?"], "how do I remove Docker?"),
+        (
+            [*BEFORE, "how do I undo that?", "Purge.", "can I install it again?"],
+            "can I install Docker again?",
+        ),
+        (["wifi drops", "Is it plugged in?", "yes", "Reboot.", "why?"], "why wifi drops"),
         ([*BEFORE, "where are the logs?"], "Docker where are the logs?"),
         ([*BEFORE, "how do I stop it?", "Run systemctl.", "can I restart it?"], "can I restart Docker?"),
         (
@@ -52,7 +59,13 @@ def test_a_new_topic_drops_the_earlier_turns(message):
             "thanks, but it doesn't help",
             "still not working",
         ),
-        *("I already tried that", "any other ideas?", "that's not what I asked", "none of those"),
+        *(
+            "I already tried that",
+            "any other ideas?",
+            "that's not what I asked",
+            "none of those",
+            "none of those helped",
+        ),
         *("ok I ran it and it still doesn't work", "还是不行", "试过了，没用", "都不是"),
     ],
 )
@@ -90,7 +103,13 @@ def test_chat_about_the_bot_is_not_answered_from_the_knowledge(message, chat):
 @pytest.mark.parametrize(
     ("message", "place"),
     [
-        *(("yes", 0), ("I meant the first one", 0), ("2", 1), ("No, the second answer.", 1), ("第三个", 2)),
+        *(
+            ("yes", None),
+            ("I meant the first one", 0),
+            ("2", 1),
+            ("No, the second answer.", 1),
+            ("第三个", 2),
+        ),
         *(("the last one", -1), ("no", None), ("不是", None), ("is the last one free?", None), ("22", None)),
     ],
 )
@@ -99,5 +118,10 @@ def test_a_choice_names_a_place_and_nothing_more(message, place):
 
 
 def test_a_request_has_a_direction():
-    requests = ["turn the lock back on", "disable the lock", "uninstall it", "which version is this?"]
-    assert [*map(direction, requests)] == [1, -1, -1, 0]
+    requests = ["turn the lock back on", "disable the lock", "uninstall it", "mount a removable drive"]
+    assert [*map(direction, requests)] == [1, -1, -1, 1]
+    assert direction("the lock is off, how do I enable it") == direction("which version is this?") == 0
+
+
+def test_what_happened_is_not_answered_with_what_failed():
+    assert understand([*BEFORE, "no luck", ENGLISH.no_other, "permission denied"]).answer == BEFORE[1]

@@ -68,6 +68,14 @@ def test_the_second_of_two_answers_can_be_picked(shop):
     reply = first.answer + ENGLISH.if_you_meant.format(second.question, second.answer)
     hit = best(shop, DELIVERY, reply, "the second one")
     assert hit.answer == second.answer and hit.confidence > 0.9
+    assert shop.recall([[DELIVERY, reply, "yes, thanks!"]])[0].small_talk
+
+
+def test_a_clicked_suggestion_starts_afresh_however_it_is_worded(index, tmp_path):
+    index(write_faq(tmp_path / "own.csv", FAQ | {"It doesn't work, what now?": "Call us."}))
+    shop = open_knowledge([str(tmp_path / "knowledge")])
+    hit = best(shop, "bananas", ENGLISH.not_sure + ENGLISH.offer, "It doesn't work, what now?")
+    assert (hit.answer, hit.confidence) == ("Call us.", 0.99)
 
 
 def test_chat_about_the_bot_is_never_sure(index, tmp_path):
