@@ -1,7 +1,7 @@
 """Right, wrong or unsure: python -m benchmarks.questions QUESTIONS.jsonl... [--knowledge FOLDER]
 
 A line is {"context": [turns], "accept": PATTERN}. A right answer matches the pattern, in any letter case.
-Where the pattern is null, the bot should say that it is not sure.
+A second answer does not count. Where the pattern is null, the bot should say that it is not sure.
 """
 
 import argparse
@@ -11,12 +11,13 @@ from collections import Counter
 from pathlib import Path
 
 from bot import Chatbot, Reply
+from nlg.sentences import first_answer
 
 
 def outcome(reply: Reply, pattern: str | None) -> str:
     if reply.origin == "unsure":
         return "unsure"
-    return "right" if pattern and re.search(pattern, reply.text, re.IGNORECASE) else "wrong"
+    return "right" if pattern and re.search(pattern, first_answer(reply.text), re.IGNORECASE) else "wrong"
 
 
 def main() -> None:
