@@ -36,6 +36,7 @@ EVERYDAY = frozenset(_EVERYDAY.split())
 ADDRESSED = re.compile(r"([^\s:/]{2,20}): +(?=\S)")
 LABELS = frozenset(["beware", "careful", "caution", "danger", "dangerous", "important", "note", "warning"])
 FEWEST_USES = 3
+HOME_NAME = re.compile(r"(?<![\w.])/home/(?!lost\+found)[A-Za-z][\w-]*")
 
 
 def without_addressees(replies: Sequence[str]) -> list[str]:
@@ -52,6 +53,10 @@ def without_addressees(replies: Sequence[str]) -> list[str]:
         reply[opening.end() :] if opening and opening[1].lower() in names else reply
         for reply, opening in zip(replies, openings, strict=True)
     ]
+
+
+def without_home_names(text: str) -> str:
+    return HOME_NAME.sub("/home/user", text)
 
 
 class Nicknames:

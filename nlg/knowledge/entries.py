@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from nlg.corpus.dialogue import Dialogue
-from nlg.corpus.nicknames import without_addressees
+from nlg.corpus.nicknames import without_addressees, without_home_names
 from nlg.guard import objection
 from nlg.knowledge.cues import promise
 from nlg.knowledge.words import terms
@@ -74,7 +74,7 @@ def collect(
     found, pairs = Collected(), list(logged.values())
     for entry in pairs:
         entry.feedback = feedback.get(_branch(entry), 0)
-    _drop_addressees([entry for entry in (*written.values(), *pairs) if not entry.written])
+    _drop_names([entry for entry in (*written.values(), *pairs) if not entry.written])
     if max_pairs is not None and len(pairs) > max_pairs:
         found.left_out["less promising pairs"] = len(pairs) - max_pairs
         pairs = heapq.nlargest(max_pairs, pairs, key=_promise)
@@ -86,9 +86,9 @@ def collect(
     return found
 
 
-def _drop_addressees(entries: list[Entry]) -> None:
+def _drop_names(entries: list[Entry]) -> None:
     for entry, answer in zip(entries, without_addressees([each.answer for each in entries]), strict=True):
-        entry.answer = answer
+        entry.answer, *entry.questions = map(without_home_names, (answer, *entry.questions))
 
 
 def _branch(entry: Entry) -> tuple[str, str]:

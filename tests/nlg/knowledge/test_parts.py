@@ -41,6 +41,14 @@ def test_a_logged_reply_loses_its_addressee_even_where_the_speakers_are_not_know
     assert [entry.answer for entry in collect(talks).entries] == ["use nfs", *kept]
 
 
+def test_a_logged_home_folder_loses_its_owners_name():
+    [entry] = collect(
+        [chat("why is /home/ann full?", "see /home/ann/.cache, not example.org/home/x")]
+    ).entries
+    assert entry.questions == ["why is /home/user full?"]
+    assert entry.answer == "see /home/user/.cache, not example.org/home/x"
+
+
 def test_max_pairs_keeps_advice_over_chatter():
     talks = [chat("how do I list files?", reply) for reply in ("lol no idea", "use ls -l in a terminal")]
     assert [entry.answer for entry in collect(talks, max_pairs=1).entries] == ["use ls -l in a terminal"]
