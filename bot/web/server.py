@@ -1,6 +1,7 @@
 """Starting and stopping: one process, with one event loop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -33,6 +34,7 @@ def run(app: Sanic, listener: socket.socket) -> None:
             app, listener, stop, lambda: print(f"Cueword is ready at {url_of(listener)}{hint}", flush=True)
         )
 
+    gc.freeze()  # a full collection over all that is loaded would stall every reply for a tenth of a second
     asyncio.run(until_signal())
 
 
