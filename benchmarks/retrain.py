@@ -16,20 +16,16 @@ from nlg.pretrained import answers_folder, model_folder
 class Recipe(NamedTuple):
     data: tuple[str, ...]  # under the data folder
     answers: str  # the language of the bundled answers
-    stages: tuple[str, ...]  # each run's options. A run starts from the one before
+    options: str
 
 
 RECIPES = {
-    "ubuntu": Recipe(
-        ("ubuntu-irc/train", "ubuntu-qa"), "en", ("--epochs 3.6", "--epochs 3.3 --learning-rate 0.0015")
-    ),
+    "ubuntu": Recipe(("ubuntu-irc/train", "ubuntu-qa"), "en", "--epochs 10"),
     "chinese": Recipe(
         ("chinese/lccc/train.jsonl.gz", "chinese/kdconv", "chinese/ubuntu-cn"),
         "zh",
-        (
-            "--speakers all --small-talk --vocabulary-size 12000 --embedding-size 128 --hidden-size 192"
-            " --context-turns 2 --context-tokens 32 --turn-every 1 --epochs 3.5",
-        ),
+        "--speakers all --small-talk --vocabulary-size 12000 --embedding-size 128 --hidden-size 192"
+        " --context-turns 2 --context-tokens 32 --turn-every 1 --epochs 3.5",
     ),
 }
 
@@ -42,11 +38,8 @@ def main() -> None:
     arguments, further = parser.parse_known_args()  # further options go to `cueword train`
     recipe = RECIPES[arguments.name]
     data = [*(arguments.data / each for each in recipe.data), answers_folder() / recipe.answers]
-    start: list[str | Path] = []
-    for number, options in enumerate(recipe.stages, 1):
-        run = arguments.runs / f"{arguments.name}-{number}"
-        cueword("train", *data, "--output", run, options, *start, *further)
-        start = ["--from", run]
+    run = arguments.runs / arguments.name
+    cueword("train", *data, "--output", run, recipe.options, *further)
     unshipped = shutil.ignore_patterns("checkpoint.safetensors", "README.md")
     shutil.copytree(run, model_folder(arguments.name), ignore=unshipped, dirs_exist_ok=True)
 
