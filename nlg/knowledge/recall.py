@@ -122,12 +122,13 @@ class Knowledge:
         """What was offered is not all in the reply's text, so it is recalled again."""
         place, offered = chosen_place(message), []
         if offers_questions(reply):
-            if self.holds(message, ""):  # clicked
-                return message
-            if (place := 0 if AGREES.fullmatch(message) else place) is not None:
+            place = 0 if AGREES.fullmatch(message) else place
+            if place is not None or self.holds(message, ""):
                 offered = self._recall([before])[0].suggestions
         elif place is not None and (second := SECOND_ANSWER.search(reply)):
             offered = [hit.question for hit in self._recall([before])[0].hits[:1]] + [second[1] or second[2]]
+        if message in offered:  # clicked
+            return message
         return offered[place] if place is not None and max(place, 0) < len(offered) else None
 
 

@@ -74,7 +74,7 @@ def test_the_second_of_two_answers_can_be_picked(shop):
 def test_a_clicked_suggestion_starts_afresh_however_it_is_worded(index, tmp_path):
     index(write_faq(tmp_path / "own.csv", FAQ | {"It doesn't work, what now?": "Call us."}))
     shop = open_knowledge([str(tmp_path / "knowledge")])
-    hit = best(shop, "bananas", ENGLISH.not_sure + ENGLISH.offer, "It doesn't work, what now?")
+    hit = best(shop, "bananas work", ENGLISH.not_sure + ENGLISH.offer, "It doesn't work, what now?")
     assert (hit.answer, hit.confidence) == ("Call us.", 0.99)
 
 
