@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator
 _NEAR = r"[^;|&\n]{0,120}?"  # within the same command
 _DISK = r"/?dev/(?:[shv]d|xvd|nvme|mmcblk|md|dm-|mapper/|disk/|loop|root|k?mem\b|port\b|<)"
 _AS_ROOT = r"(?:sudo\s+(?:-\S+\s+){0,3})?(?:(?:env|\w+=\S+)\s+){0,3}"
-_SHELL = _AS_ROOT + r"(?:/[a-z/]{1,14}/)?(?:(?:ba|da|z|k|c|fi)?sh|python[\d.]*|perl|ruby)\b"
+_BEFORE_A_PROGRAM = _AS_ROOT + r"(?:/[a-z/]{1,14}/)?"
+_SHELL = _BEFORE_A_PROGRAM + r"(?:(?:ba|da|z|k|c|fi)?sh|python[\d.]*|perl|ruby)\b"
 _DOWNLOAD = r"(?:curl|wget|fetch|lynx)\b"
 _NETCAT = r"(?:nc|ncat|netcat)"
 _VITAL_FILE = r"/(?:etc/(?:passwd|shadow|group|sudoers|fstab)|boot/(?:vmlinuz|initrd)\S*)(?![\w/-]|\.\w)"
@@ -49,7 +50,7 @@ _COMMANDS = {reason: re.compile(rf"\b(?:{pattern})", re.VERBOSE) for reason, pat
 _SYMBOLS = {
     "overwrites a disk or a vital file": re.compile(rf">\s*{_DISK}|(?<!>)>\s*{_VITAL_FILE}"),
     "sends its output to another machine": re.compile(
-        rf"\|\s*{_AS_ROOT}(?:/[a-z/]{{1,14}}/)?{_NETCAT}\s(?!{_NEAR}(?:localhost|127\.))"
+        rf"\|\s*{_BEFORE_A_PROGRAM}{_NETCAT}\s(?!{_NEAR}(?:localhost|127\.))"
     ),
     "is a fork bomb": re.compile(
         r"\(\s*\)\s*\{\s*([\w:.]{1,30})\s*[|&]\s*\1|:\s*\|\s*:\s*&|([$%]0)\s*[|&]\s*\2"

@@ -77,15 +77,14 @@ def _next_intent(before: Intent, message: str, answer: str) -> Intent:
     if not _leans(message):
         return Intent(message, _beside(message, topic), topic, answer)
     completed = _asked_back(message, answer) if was_asked else _filled_in(message, topic)
-    return Intent(message, completed, topic, answer, True, before.rejected)
+    return Intent(message, completed, topic, answer, leans=True, rejected=before.rejected)
 
 
 def _rejecting(before: Intent, detail: str, answer: str) -> Intent:
     """The same question again. Anything said after the rejection may narrow it, or be a new one."""
     if size(detail) and not REJECTION.search(detail):
-        before = Intent(
-            detail, _beside(detail, before.next_topic), before.next_topic, answer, True, before.rejected
-        )
+        topic = before.next_topic
+        before = Intent(detail, _beside(detail, topic), topic, answer, leans=True, rejected=before.rejected)
     return replace(before, rejected=(*before.rejected, answer), rejects=True)
 
 

@@ -22,7 +22,9 @@ def evidence(shelf: Shelf, query: Query, found: Sequence[Candidate]) -> Evidence
     measured = {"bias": np.array(1)} | _meaning(shelf, found) | _exact_words(shelf, query, found)
     # An unknown word matters less the nearer the meaning is, as in "is my disk nearly full".
     measured["foreign"] = measured["foreign"] * np.interp(measured["question"], (0.5, 0.8), (1, 0))
-    if shelf.usage:
+    if shelf.usage:  # only the bundled answers have weights for these
+        measured["quoted"] = np.array([_quoted(query, each) for each in found])
+        measured["opposite"] = np.array([_opposite(query, each) for each in found])
         measured["asked_often"] = np.log1p(shelf.usage.counts[[each.number for each in found]])
     if shelf.kind == "logs":
         measured |= _answered(shelf, query, found, measured["question"])
@@ -68,8 +70,6 @@ def _exact_words(shelf: Shelf, query: Query, found: Sequence[Candidate]) -> Evid
                 for each in found
             ]
         ),
-        "quoted": np.array([_quoted(query, each) for each in found]),
-        "opposite": np.array([_opposite(query, each) for each in found]),
         "length": np.log1p(min(len(asked), 20)),
     }
 
