@@ -2,13 +2,13 @@
 
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, Self
 
 import sqlalchemy as sql
 
 from bot.store.database import Database
+from bot.store.rows import Conversation, Message
 from bot.store.statements import (
     LAST_MESSAGES,
     MESSAGE,
@@ -22,32 +22,6 @@ from bot.store.tables import conversations, messages
 from nlg.reply import MAX_MESSAGE_CHARACTERS, RECENT_TURNS, Reply, checked_context
 
 TITLE_CHARACTERS = 80
-
-
-@dataclass(frozen=True)
-class Conversation:
-    id: str
-    title: str
-    updated: datetime
-    messages: int
-
-    def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"updated": _iso(self.updated)}
-
-
-@dataclass(frozen=True)
-class Message:
-    """What the user wrote, with the reply once there is one."""
-
-    id: str
-    text: str
-    time: datetime
-    reply: dict[str, Any] | None
-    rating: str | None
-    correction: str | None
-
-    def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"time": _iso(self.time)}
 
 
 def new_id() -> str:
@@ -173,7 +147,3 @@ def _this(conversation: str, message_id: str | None) -> dict[str, Any]:
 
 def _now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
-
-
-def _iso(time: datetime) -> str:
-    return time.replace(tzinfo=UTC).isoformat(timespec="seconds")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, Literal
 
-from bot.store.conversations import Message, Store, context_of
+from bot.store.conversations import Store, context_of
+from bot.store.rows import Message
 from nlg.reply import RECENT_TURNS
 from nlg.sentences import first_answer
 

@@ -1,14 +1,16 @@
 """The statements that every message runs, built once: building one takes longer than running it."""
 
+from dataclasses import fields
 from typing import Any, NamedTuple
 
 import sqlalchemy as sql
 
 from bot.store.database import Backend
+from bot.store.rows import Message
 from bot.store.tables import conversations, messages
 
 _each = messages.c
-MESSAGE_COLUMNS = (_each.id, _each.text, _each.time, _each.reply, _each.rating, _each.correction)
+MESSAGE_COLUMNS = [_each[field.name] for field in fields(Message)]
 
 # Not the columns' names, which an UPDATE keeps for the values that it sets.
 _IN_CONVERSATION = _each.conversation == sql.bindparam("of")
