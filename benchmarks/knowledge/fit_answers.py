@@ -5,16 +5,24 @@ the package are measured and left as they are.
 """
 
 import argparse
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 import numpy as np
 
-from benchmarks.knowledge.fitting import Measured, balanced, fit_chance, fit_match, measure, row, shelf_of
+from benchmarks.knowledge.fitting import (
+    Measured,
+    balanced,
+    fit_chance,
+    fit_match,
+    measure,
+    row,
+    shelf_of,
+    store,
+)
 from benchmarks.knowledge.trials import trials
-from nlg.knowledge.confidence import COEFFICIENTS, Weights, chance_right, coefficients, kind_of, with_rivals
+from nlg.knowledge.confidence import Weights, chance_right, coefficients, kind_of, with_rivals
 from nlg.knowledge.encoder import DEFAULT_ENCODERS, FAQ_ENCODER, load_encoder
 from nlg.knowledge.index import default_encoder
 
@@ -92,8 +100,7 @@ def main() -> None:
         for kind in dict.fromkeys(kind_of(case.shelf) for case in cases):
             own = [case for case in cases if kind_of(case.shelf) == kind]
             if arguments.write:
-                coefficients()[kind] = fit(own)
-                COEFFICIENTS.write_text(json.dumps(coefficients(), indent=1) + "\n")
+                store(kind, fit(own))
             report(own, coefficients()[kind], arguments.show)
 
 

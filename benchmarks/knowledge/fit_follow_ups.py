@@ -4,16 +4,14 @@ Prints how the weights do on the conversations that they were fitted on. Run it 
 """
 
 import argparse
-import json
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from benchmarks.knowledge.fitting import Example, fit_chance, row
-from benchmarks.knowledge.labelled import NONE_FITS
+from benchmarks.knowledge.fitting import Example, fit_chance, row, store
+from benchmarks.knowledge.labelled import fitting_ids
 from benchmarks.knowledge.sets import SETS, rows
 from nlg.knowledge import Knowledge, open_knowledge
-from nlg.knowledge.confidence import COEFFICIENTS, coefficients
 from nlg.knowledge.conversation import understand
 from nlg.knowledge.follow_ups import evidence, stands_alone
 from nlg.knowledge.searching import search
@@ -44,7 +42,7 @@ def trials() -> Iterator[Trial]:
         conversations = [
             Conversation(
                 [answers[turn] if at % 2 else turn for at, turn in enumerate(turns)],
-                frozenset(answers[each] for each in ids.split() if each != NONE_FITS),
+                frozenset(answers[each] for each in fitting_ids(ids)),
             )
             for *turns, ids in rows(f"follow-ups/{name}")
         ]
@@ -78,12 +76,12 @@ def report(trial: Trial) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--write", action="store_true", help="fit, and store the weights in the package")
+    arguments = parser.parse_args()
     every = [*trials()]
-    if parser.parse_args().write:
+    if arguments.write:
         found = [example for trial in every for example in examples(trial)]
         names = [name for name in found[0][0] if name != "bias"]
-        coefficients()["follow-ups"] = {"right": fit_chance(found, names, c=1.0)}
-        COEFFICIENTS.write_text(json.dumps(coefficients(), indent=1) + "\n")
+        store("follow-ups", {"right": fit_chance(found, names, c=1.0)})
     print(f"{'':14}{'asked':>6}{'first':>7}{'right':>7}{'wrong':>7}{'lacked':>8}{'unsure':>7}")
     for trial in every:
         report(trial)

@@ -14,11 +14,10 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.knowledge import labelled
-from benchmarks.knowledge.fitting import Measured, fit_chance, measure, row
+from benchmarks.knowledge.fitting import Measured, fit_chance, measure, row, store
 from benchmarks.knowledge.sets import rows
 from benchmarks.knowledge.trials import Asked, Trial, off_topic
 from nlg.knowledge import open_knowledge
-from nlg.knowledge.confidence import COEFFICIENTS, coefficients
 
 ANSWERED = ("advice", "chatter", "complained")
 USEFUL = (
@@ -91,8 +90,7 @@ def main() -> None:
         [shelf] = open_knowledge([arguments.index]).shelves
         asked = [Asked(text, lambda entry: False) for text in questions] + off_topic("en")
         fitted = fit(measure(Trial("logs", [], asked), shelf), marks)
-        COEFFICIENTS.write_text(json.dumps(coefficients() | {"logs": fitted}, indent=1) + "\n")
-        coefficients.cache_clear()
+        store("logs", fitted)
     for names in ([arguments.index], ["bundled"], [arguments.index, "bundled"]):
         report(names, questions, marks, arguments.unlabelled)
 

@@ -1,7 +1,8 @@
 """Measuring labelled questions with the product's own evidence, and fitting weights to them."""
 
+import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +14,7 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.knowledge.trials import Trial
 from nlg.knowledge.candidates import Candidate, Query, candidates
+from nlg.knowledge.confidence import COEFFICIENTS, Weights, coefficients
 from nlg.knowledge.embedding import embed
 from nlg.knowledge.encoder import Encoder
 from nlg.knowledge.evidence import Evidence, evidence
@@ -98,3 +100,9 @@ def fit_chance(examples: Sequence[Example], names: Sequence[str], c: float) -> d
 
 def row(measured: Evidence, at: int) -> dict[str, float]:
     return {name: float(values[at]) for name, values in measured.items()}
+
+
+def store(kind: str, weights: Mapping[str, Weights]) -> None:
+    """In the package, and for the rest of this run."""
+    coefficients()[kind] = dict(weights)
+    COEFFICIENTS.write_text(json.dumps(coefficients(), indent=1) + "\n")

@@ -24,11 +24,11 @@ def key(text: str) -> str:
     return f"{text_key(text) % 16**10:010x}"
 
 
+def fitting_ids(label: str) -> frozenset[str]:
+    return frozenset(label.split()) - {NONE_FITS, ASKS_NOTHING}
+
+
 def labelled_questions(logs: Sequence[Path]) -> list[Labelled]:
-    labels = {name: (ids.split(), bool(held)) for name, ids, *held in rows("answered-by")}
+    labels = {name: (fitting_ids(ids), bool(held)) for name, ids, *held in rows("answered-by")}
     openings = dict.fromkeys(dialogue.turns[0].text for dialogue in read(logs))
-    return [
-        Labelled(text, frozenset(label[0]) - {NONE_FITS, ASKS_NOTHING}, label[1])
-        for text in openings
-        if (label := labels.get(key(text)))
-    ]
+    return [Labelled(text, *label) for text in openings if (label := labels.get(key(text)))]

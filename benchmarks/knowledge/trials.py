@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from benchmarks.knowledge.labelled import NONE_FITS, Labelled, labelled_questions
+from benchmarks.knowledge.labelled import Labelled, fitting_ids, labelled_questions
 from benchmarks.knowledge.sets import SETS, rows
 from nlg.corpus import read
 from nlg.knowledge.entries import Entry, collect
@@ -50,9 +50,7 @@ def trials(language: str, logs: Sequence[Path] = ()) -> Iterator[Trial]:
             "real questions", bundled, [_by_id(each) for each in labelled_questions(logs) if each.held_out]
         )
         for name in ("errors", "opposites"):
-            labelled = [
-                Labelled(text, frozenset(ids.split()) - {NONE_FITS}, True) for text, ids in rows(f"{name}-en")
-            ]
+            labelled = [Labelled(text, fitting_ids(ids), True) for text, ids in rows(f"{name}-en")]
             yield Trial(name, bundled, [*map(_by_id, labelled)])
         shops = [*map(_large_shop, sorted(SETS.glob("large-shop-*.csv")))]
         yield from shops
