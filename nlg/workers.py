@@ -7,7 +7,7 @@ from threading import current_thread
 
 import torch
 
-# A third of a batch's time is Python. One computes while the other holds Python's lock. More are slower.
+# About half of a batch's time is Python. One computes while the other holds Python's lock. More are slower.
 MOST_WORKERS = 2
 REQUESTS_FOR_A_THREAD = 4
 NAME = "inference"

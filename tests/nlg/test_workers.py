@@ -22,6 +22,8 @@ def test_workers_share_the_threads_and_give_them_back(four_threads):
         assert pool.submit(torch.get_num_threads).result() == 2
     with ThreadPoolExecutor() as plain:
         assert plain.submit(torch.get_num_threads).result() == 4
+    with workers(1) as pool:
+        assert pool.submit(torch.get_num_threads).result() == 4
 
 
 def test_a_worker_starts_no_workers_of_its_own(tiny_bot, four_threads):
