@@ -14,6 +14,7 @@ from nlg.knowledge.conversation import Intent, understand
 from nlg.knowledge.encoder import Encoder
 from nlg.knowledge.evidence import scaled
 from nlg.knowledge.follow_ups import in_context, stands_alone
+from nlg.knowledge.missing_command import plain_wordings
 from nlg.knowledge.phrasing import ABOUT_THE_BOT
 from nlg.knowledge.searching import Found, Search, search, was_said
 from nlg.knowledge.shelf import Shelf
@@ -65,7 +66,7 @@ class Knowledge:
 
     def _recall(self, contexts: Sequence[Sequence[str]]) -> list[Recall]:
         recalls = [self._small_talk(context[-1]) for context in contexts]
-        intents = {at: understand(each) for at, each in enumerate(contexts) if not recalls[at].small_talk}
+        intents = {at: self._intent(each) for at, each in enumerate(contexts) if not recalls[at].small_talk}
         for (at, intent), (alone, completed) in zip(
             intents.items(), search(self.shelves, [*intents.values()]), strict=True
         ):
@@ -103,9 +104,17 @@ class Knowledge:
         questions.sort(key=lambda text: not (text.endswith(("?", "？")) and len(text) <= 50))
         return list(dict.fromkeys(questions))[:count]
 
+    def _has_written(self, question: str) -> bool:
+        return any(shelf.kind == "answers" and shelf.holds(question) for shelf in self.shelves)
+
+    def _intent(self, context: Sequence[str]) -> Intent:
+        intent = understand(context)
+        stored = next(filter(self._has_written, plain_wordings(intent.message)), None)
+        return Intent(stored, rejected=intent.rejected, rejects=intent.rejects) if stored else intent
+
     def _small_talk(self, message: str) -> Recall:
         entry = small_talk(message)
-        if not entry or any(shelf.kind == "answers" and shelf.holds(message) for shelf in self.shelves):
+        if not entry or self._has_written(message):
             return Recall()  # an owner's own greeting comes first
         return Recall([Hit(entry.questions[0], entry.answer, entry.source, 1.0, True)], small_talk=True)
 

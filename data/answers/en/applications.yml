@@ -605,6 +605,7 @@
     - notepad++ alternative
     - simple graphical text editor
     - where did gedit go
+    - "gedit: command not found"
   answer: >-
     Open Text Editor, which is `gedit` on 22.04 and `gnome-text-editor` on 24.04. For something like
     Notepad++, run `sudo apt install geany` or `kate`.

@@ -2,6 +2,7 @@
   questions:
     - How do I install a C compiler?
     - "gcc: command not found"
+    - "g++: command not found"
     - "make: command not found"
     - "configure: error: no acceptable C compiler found in $PATH"
     - get the basic build tools
@@ -177,6 +178,7 @@
   questions:
     - How do I install pip?
     - "pip: command not found"
+    - "pip3: command not found"
     - No module named pip
     - get the python package installer
   answer: >-
@@ -471,6 +473,7 @@
   questions:
     - How do I install Java?
     - "java: command not found"
+    - "javac: command not found"
     - get the jdk
     - javac is missing
     - install openjdk 17 or 21
@@ -1213,6 +1216,7 @@
   questions:
     - How do I run the program that I compiled?
     - a.out command not found
+    - "a.out: command not found"
     - gcc says no such file or no input files
   answer: >-
     Run `./a.out`, with the leading `./`, or the name that you gave after `-o`. If gcc can't find your

@@ -219,6 +219,7 @@
 - id: wireguard-resolvconf
   questions:
     - "/usr/bin/wg-quick: line 32: resolvconf: command not found"
+    - "resolvconf: command not found"
     - wg-quick fails on the DNS line
     - wireguard needs resolvconf
     - wg-quick up stops at resolvconf

@@ -15,6 +15,7 @@
     - did my nvidia driver install correctly
     - verify the geforce is being used
     - Command 'nvidia-smi' not found
+    - "nvidia-smi: command not found"
   answer: >-
     After rebooting, run `nvidia-smi`: a table with your card and the driver version means that it works. If
     the command isn't found, run `sudo ubuntu-drivers install` and reboot, rather than installing only the

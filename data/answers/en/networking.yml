@@ -52,6 +52,7 @@
   questions:
     - "ping: command not found"
     - "bash: ip: command not found"
+    - "ip: command not found"
     - install ping in an ubuntu container
     - minimal ubuntu has no ping or ss
   answer: >-
@@ -313,6 +314,8 @@
   questions:
     - How do I look up a domain's IP address?
     - dig or nslookup usage
+    - "dig: command not found"
+    - "nslookup: command not found"
     - query mx records
     - reverse dns lookup
   answer: >-

@@ -797,6 +797,8 @@
 - id: apt-command-missing
   questions:
     - Why is apt-get not found?
+    - "apt-get: command not found"
+    - "apt: command not found"
     - I accidentally removed apt
     - apt fails loading libapt-pkg
     - my server has no apt command

@@ -253,6 +253,7 @@
     - convert rpm to deb
     - the vendor only offers a .rpm file
     - "yum: command not found"
+    - "dnf: command not found"
   answer: >-
     Ubuntu uses `apt` and .deb files rather than `yum` and RPMs, so look for a deb, snap or Flatpak first.
     As a last resort, install `alien` and convert it with `sudo alien package.rpm`.

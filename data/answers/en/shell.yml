@@ -45,6 +45,7 @@
 - id: command-not-found
   questions:
     - "bash: command not found"
+    - command not found
     - I installed a program but the terminal can't find it
     - shell doesn't recognise my command
     - Command not found, but can be installed with
@@ -68,6 +69,7 @@
   questions:
     - I broke my PATH and no commands work
     - even ls and sudo are not found
+    - "ls: command not found"
     - The command could not be located because /usr/bin is not included in the PATH
     - restore the default PATH
     - I messed up my .bashrc and now no commands work, not even ls
@@ -834,6 +836,7 @@
     - What are the Linux equivalents of Windows commands?
     - dos commands like dir and cls in ubuntu
     - cd.. says command not found
+    - "cd..: command not found"
     - I know cmd.exe, what do I type in bash
   answer: >-
     `dir` is `ls`, `cls` is `clear`, `copy` is `cp`, `ipconfig` is `ip a` and `tracert` is `tracepath`. `cd

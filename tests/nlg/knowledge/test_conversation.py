@@ -2,6 +2,7 @@ import pytest
 
 from nlg.knowledge.choices import chosen_place
 from nlg.knowledge.conversation import understand
+from nlg.knowledge.missing_command import plain_wordings
 from nlg.knowledge.phrasing import ABOUT_THE_BOT, direction
 from nlg.knowledge.smalltalk import small_talk
 from nlg.sentences import ENGLISH
@@ -125,3 +126,26 @@ def test_a_request_has_a_direction():
 
 def test_what_happened_is_not_answered_with_what_failed():
     assert understand([*BEFORE, "no luck", ENGLISH.no_other, "permission denied"]).answer == BEFORE[1]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "jq: command not found",
+        "sudo: jq: command not found",
+        "zsh: command not found: jq",
+        "me@box:~$ jq . a.json\nbash: jq: command not found",
+        "Command 'jq' not found, but can be installed with:\nsudo apt install jq",
+        "I get 'jq: command not found' when I run jq, how do I fix it?",
+        "提示 jq：未找到命令怎么办",
+    ],
+)
+def test_a_missing_command_is_looked_up_by_its_name_and_then_in_general(message):
+    assert plain_wordings(message)[1:] == ["jq: command not found", "command not found"]
+
+
+@pytest.mark.parametrize(
+    "message", ["jq: command not found in crontab", "it says command not found", "file not found", "jq命令"]
+)
+def test_a_message_that_says_more_or_names_no_command_is_searched_as_it_stands(message):
+    assert plain_wordings(message) == []
