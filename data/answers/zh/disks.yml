@@ -197,3 +197,143 @@
     - 停用交换分区
   answer: >-
     在空闲内存足够的前提下运行 `sudo swapoff -a`；`sudo swapon -a` 可重新开启。要永久关闭，在 `/etc/fstab` 的 swap 行前加 `#`。
+
+- id: disk-inodes
+  questions:
+    - 磁盘还有空间却提示已满
+    - inode用完了怎么办
+    - df显示没满但建不了文件
+    - 怎么查看inode使用率
+    - 哪个目录的小文件最多
+  answer: >-
+    运行 `df -i`，100% 表示小文件太多。用 `sudo du --inodes -x / | sort -n | tail` 找出它们。
+
+- id: disk-deleted-open
+  questions:
+    - 删了文件空间没有释放
+    - 大日志删掉后df还是满的
+    - 查找已删除但仍被占用的文件
+    - rm之后可用空间没变
+    - lsof里显示deleted的文件怎么处理
+  answer: >-
+    可能还有程序打开着这些文件：用 `sudo lsof +L1` 找出该程序，再重启这个程序。在文件管理器里删除的文件，在清空回收站之前也仍然占用空间。
+
+- id: cache-folder
+  questions:
+    - .cache目录可以删吗
+    - ~/.cache占了几十G
+    - 清理用户缓存目录
+    - 主目录下的cache是干嘛的
+    - 删掉.cache会有什么影响
+  answer: >-
+    `rm -r ~/.cache/*` 会永久删除缓存数据，程序之后会重建或重新下载。先关掉应用，可用 `du -sh ~/.cache/* | sort -h` 查看哪些比较大。
+
+- id: disk-uuid
+  questions:
+    - 怎么查看分区的UUID
+    - 硬盘的uuid是多少
+    - blkid用法
+    - UUID和/dev/sdb1有什么区别
+    - 去哪找磁盘的唯一标识
+  answer: >-
+    运行 `lsblk -f` 或 `sudo blkid`。与 `/dev/sdb1` 这类名称不同，UUID 重启后不会变。
+
+- id: umount
+  questions:
+    - 怎么卸载已挂载的硬盘
+    - umount用法
+    - 命令行安全弹出U盘
+    - unmount提示找不到命令
+    - 移动硬盘用完怎么取消挂载
+  answer: >-
+    运行 `sudo umount /mnt/data`（注意是 umount，不是 unmount），等它完成。如果是 USB 硬盘或 U 盘，再用 `udisksctl power-off -b /dev/sdX` 断电。
+
+- id: mount-wrong-fs
+  questions:
+    - "mount: wrong fs type, bad option, bad superblock"
+    - 挂载时提示文件系统类型错误、选项错误、有坏超级块
+    - mount说缺少代码页或帮助程序
+    - 挂载/dev/sdb报文件系统类型不对
+    - mount失败让我看dmesg
+  answer: >-
+    运行 `sudo dmesg | tail` 查看真正的原因，并用 `lsblk -f` 确认你写的是分区而不是整块磁盘。NTFS 可能需要 `-t ntfs-3g`，网络共享需要 `cifs-utils` 或 `nfs-common`。
+
+- id: mount-owner
+  questions:
+    - 新挂载的硬盘只有root能写
+    - 数据盘普通用户没有写权限
+    - 刚格式化的盘不能新建文件夹
+    - 挂载时怎么指定所有者
+    - 挂上的盘不加sudo存不了东西
+  answer: >-
+    如果是 ext4，在挂载状态下运行 `sudo chown $USER: /mnt/data`。FAT、exFAT 和 NTFS 的所有者则由挂载选项决定，如 `-o uid=1000,gid=1000`。
+
+- id: format-ext4
+  questions:
+    - 怎么把分区格式化成ext4
+    - mkfs.ext4用法
+    - 命令行格式化数据盘
+    - 把NTFS分区重新格成Linux格式
+    - 给新分区创建文件系统
+  answer: >-
+    `sudo mkfs.ext4 /dev/sdX1` 会清除该分区上的所有内容，所以先用 `lsblk -f` 查到真实名称来替换 `sdX1`，并先卸载分区。
+
+- id: partition-create
+  questions:
+    - 怎么用命令给硬盘分区
+    - 新建一个分区
+    - cfdisk怎么用
+    - 给空盘建GPT分区表
+    - 服务器上的裸盘怎么划分区
+  answer: >-
+    改错磁盘的分区会丢失上面的数据，所以运行 `sudo cfdisk /dev/sdX` 之前先用 `lsblk` 确认名称。空白磁盘选 gpt，然后选 New（新建），再选 Write（写入）。之后要格式化新分区。
+
+- id: disk-clone
+  questions:
+    - 怎么用dd克隆硬盘
+    - 整盘对拷
+    - 把整块硬盘做成镜像文件
+    - 想原样复制一块盘
+    - 把SD卡完整备份成img
+  answer: >-
+    `sudo dd if=/dev/sdX of=/dev/sdY bs=4M status=progress conv=fsync` 会覆盖 `of=` 磁盘上的所有内容，所以先用 `lsblk` 核对两个名称。请从启动 U 盘运行，目标盘不能比源盘小。要生成镜像就用 `of=disk.img`。
+
+- id: loop-devices
+  questions:
+    - 为什么有一堆/dev/loop设备
+    - /dev/loop占用100%要紧吗
+    - df里的snap分区全是满的
+    - loop0是什么设备
+    - 让lsblk不显示loop
+  answer: >-
+    这些 loop 设备是你的 snap：它们是只读镜像，总是显示 100% 已用，没有危害。用 `lsblk -e 7` 或 `df -h -x squashfs` 可隐藏它们。
+
+- id: swap-file-resize
+  questions:
+    - 怎么修改现有swap文件的大小
+    - 把2G的swapfile改成8G
+    - 调整swap.img大小
+    - fallocate 失败：文本文件忙
+    - swap文件太大想缩小
+  answer: >-
+    这会删除并重建 `swapon --show` 显示的文件，这里以 `/swapfile` 为例；在 24.04 和服务器上通常是 `/swap.img`。在空闲内存足够时运行 `sudo swapoff /swapfile && sudo rm /swapfile && sudo fallocate -l 8G /swapfile && sudo chmod 600 /swapfile && sudo mkswap /swapfile && sudo swapon /swapfile`。
+
+- id: ntfs3-mount-error
+  questions:
+    - 升级24.04后NTFS硬盘挂载不上
+    - "ntfs3: volume is dirty and force flag is not set"
+    - ntfs移动硬盘在22.04能用到24.04就报错
+    - 24.04点NTFS盘提示无法访问位置
+    - ntfs3驱动拒绝挂载
+  answer: >-
+    较新的 `ntfs3` 驱动会拒绝挂载被标记为“脏”的卷。请在 Windows 里对它运行 `chkdsk /f`；急用的话，通常可以先用 `sudo mount -t ntfs-3g /dev/sdX1 /mnt` 挂载。
+
+- id: bitlocker-mount
+  questions:
+    - Ubuntu怎么打开BitLocker加密的盘
+    - 挂载bitlocker分区
+    - Windows的盘带锁要我输恢复密钥
+    - dislocker是干什么的
+    - 命令行解锁BitLocker移动硬盘
+  answer: >-
+    在“文件”里点击它，输入密码或恢复密钥。在终端里则运行 `sudo cryptsetup open --type bitlk /dev/sdX1 win`，再挂载 `/dev/mapper/win`。也可以用 `dislocker`。

@@ -237,3 +237,172 @@
     - 有个链接想下到服务器上
   answer: >-
     运行 `wget https://example.com/file.zip` 或 `curl -LO https://example.com/file.zip`，后者会覆盖同名文件。用 `wget -c` 加同一地址可以断点续传。
+
+- id: ls-sort
+  questions:
+    - 怎么按时间排序文件
+    - ls按大小排序
+    - 让最新的文件排在前面
+    - ls倒序显示
+    - 按修改日期列出目录内容
+  answer: >-
+    运行 `ls -lt` 让最新的在前，或用 `ls -lhS` 让最大的在前。加 `-r` 可反转顺序。
+
+- id: pwd-where
+  questions:
+    - 怎么查看当前路径
+    - 我现在在哪个目录
+    - 获取文件的绝对路径
+    - pwd是什么命令
+    - 显示当前工作目录
+  answer: >-
+    运行 `pwd` 显示当前目录。`realpath file.txt` 显示文件的完整路径。
+
+- id: rename-bulk
+  questions:
+    - 怎么批量重命名文件
+    - 批量修改后缀名
+    - 把文件名里的空格全换成下划线
+    - rename命令用法
+    - 几百张图片想一次改名
+  answer: >-
+    安装 `rename`，先用 `rename -n 's/\.jpeg$/.jpg/' *.jpeg` 预览，去掉 `-n` 才会真正执行。替换空格用 `rename -n 's/ /_/g' *`。
+
+- id: rm-contents
+  questions:
+    - 怎么清空文件夹但保留文件夹本身
+    - 删除目录下的所有文件
+    - 只删里面的东西不删目录
+    - 清空目录时连隐藏文件一起删
+    - 把一个目录删成空的
+  answer: >-
+    在 `find /path/to/folder -mindepth 1` 的最末尾加上 `-delete`，会永久删除里面的所有内容（包括隐藏文件），只保留文件夹本身。换成你的文件夹路径，先不加 `-delete` 运行一遍，看清列表。
+
+- id: rm-old-files
+  questions:
+    - 怎么删除30天前的文件
+    - 按时间清理旧文件
+    - 只保留最近一个月的日志文件
+    - find删除过期文件
+    - 旧备份太多想按天数删
+  answer: >-
+    在 `find /path -type f -name '*.log' -mtime +30` 的末尾加上 `-delete` 会永久删除所有匹配的文件，所以先不加它运行一遍，看清列表。去掉 `-mtime +30` 则不限时间。
+
+- id: find-recent
+  questions:
+    - 怎么查找最近修改过的文件
+    - 今天改了哪些文件
+    - 找出半小时内变动的文件
+    - find按修改时间查找
+    - 刚保存的文件不知道存哪了
+  answer: >-
+    运行 `find . -type f -mtime -1` 查找最近 24 小时的，或用 `find . -type f -mmin -30` 查找最近 30 分钟的。
+
+- id: which-command
+  questions:
+    - 怎么查看一个命令的完整路径
+    - 命令的可执行文件在什么位置
+    - which用法
+    - 现在用的python是哪个路径下的
+  answer: >-
+    运行 `which python3`，或用 `type -a python3` 查看所有匹配项和别名。大多数程序在 `/usr/bin`，snap 在 `/snap/bin`，手动安装的在 `/usr/local/bin` 或 `/opt`。
+
+- id: count-files
+  questions:
+    - 怎么统计目录下的文件数量
+    - 这个文件夹里有多少个文件
+    - 数一下文件个数
+    - 递归统计文件总数
+    - 只算当前目录的文件数不含子目录
+  answer: >-
+    运行 `find . -type f | wc -l`，结果包含子目录。只统计当前目录用 `find . -maxdepth 1 -type f | wc -l`。
+
+- id: tree-view
+  questions:
+    - 怎么以树状显示目录结构
+    - tree命令用法
+    - 找不到命令tree
+    - 打印项目的目录树
+    - 只看两层目录结构
+  answer: >-
+    运行 `sudo apt install tree`，再用 `tree -L 2` 显示两层。`ls -R` 不用安装任何东西就能列出全部内容。
+
+- id: fs-layout
+  questions:
+    - Linux的目录结构是怎样的
+    - etc、var、usr都是干什么的
+    - 根目录下那些文件夹有什么用
+    - Ubuntu怎么没有C盘D盘
+    - opt目录放什么
+  answer: >-
+    一切都在 `/` 之下：你的文件在 `/home`，系统设置在 `/etc`，程序在 `/usr` 和 `/opt`，日志和服务数据在 `/var`。你自己的设置大多在 `~/.config`。详见 `man hier`。
+
+- id: archive-password
+  questions:
+    - 怎么给压缩包加密码
+    - 创建加密的zip
+    - 7z加密压缩
+    - 想打个带密码的包发给别人
+    - 压缩时把文件名也加密
+  answer: >-
+    安装 `p7zip-full` 后运行 `7z a -p -mhe=on secret.7z folder`，它会让你输入密码，并且连文件名也隐藏。`zip -er secret.zip folder` 兼容性更好，但加密较弱。
+
+- id: gz-extract
+  questions:
+    - 不是tar包的.gz文件怎么解压
+    - gunzip用法
+    - 解压sql.gz并保留原文件
+    - 不解压直接看gz日志
+    - 单个xz或bz2文件怎么解开
+  answer: >-
+    运行 `gunzip -k file.gz`，其中 `-k` 表示保留原文件；`unxz` 和 `bunzip2` 用法类似。`zless file.gz` 不用解压就能阅读。
+
+- id: tar-not-gzip
+  questions:
+    - "gzip: stdin: not in gzip format"
+    - tar解压说不是gzip格式
+    - "tar: 它似乎不像是一个 tar 归档文件"
+    - 下载的tar.gz一解压就报错
+    - "tar: Child returned status 1"
+  answer: >-
+    运行 `file archive.tar.gz` 看看它实际是什么。常见情况是 HTML 错误页面或下载不完整，请重新下载；如果是其他 tar 格式，直接用 `tar -xf`。
+
+- id: split-file
+  questions:
+    - 怎么把大文件分割成几块
+    - split用法
+    - 文件太大传不了想切开
+    - 按1G一份拆分文件
+    - split切开的文件怎么合并回去
+  answer: >-
+    运行 `split -b 1G big.iso part_`。用 `cat part_* > joined.iso` 把各部分重新合并。
+
+- id: ls-hidden
+  questions:
+    - 终端里怎么列出隐藏文件
+    - ls看不到点开头的文件
+    - ls -a是什么意思
+    - 命令行查看隐藏目录
+    - ls为什么不显示.git和.env
+  answer: >-
+    运行 `ls -a`，或用 `ls -la` 查看详情。以点开头的名称都是隐藏的，所以在文件名前加个点就能隐藏它。
+
+- id: file-empty
+  questions:
+    - 怎么清空文件内容
+    - 清空日志但不删文件
+    - 把文件大小变成0
+    - nohup.out太大了想清空
+    - truncate用法
+  answer: >-
+    `truncate -s 0 file.log` 会永久清空内容，但保留文件及其所有者和权限。系统日志要在前面加 `sudo`。
+
+- id: rm-pattern
+  questions:
+    - 怎么批量删除某种后缀的文件
+    - 递归删除所有tmp文件
+    - 按通配符删文件
+    - 把各个子目录里的.DS_Store都删掉
+    - 删除名字符合条件的文件
+  answer: >-
+    在 `find . -type f -name '*.tmp'` 的最末尾加上 `-delete`，会永久删除所有匹配的文件（包括子目录里的），所以先不加它运行一遍，看清列表。

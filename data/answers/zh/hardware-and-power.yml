@@ -137,3 +137,143 @@
     - 让电脑重新能睡眠
   answer: >-
     运行 `sudo systemctl unmask sleep.target suspend.target hibernate.target hybrid-sleep.target`，再在“设置”的“电源”里打开“自动挂起”。用 `systemctl suspend` 测试。
+
+- id: ram-modules
+  questions:
+    - 怎么查看内存条的型号和频率
+    - 我的内存是DDR4还是DDR5
+    - 还有几个空的内存插槽
+    - 主板最大支持多少内存
+    - 想加内存条先看看现在插的是啥
+  answer: >-
+    运行 `sudo dmidecode -t memory`。它会显示每个插槽及其内存条的容量、类型和速度，以及主板报告的最大容量。
+
+- id: computer-model
+  questions:
+    - 怎么查看电脑型号和序列号
+    - 查主板型号
+    - 服务器的SN怎么看
+    - 用命令查BIOS版本
+    - 报修要提供机器的序列号
+  answer: >-
+    运行 `sudo dmidecode -t system` 查看型号和序列号。用 `-t baseboard` 查主板，用 `-t bios` 查固件版本。
+
+- id: list-usb
+  questions:
+    - 怎么列出USB设备
+    - lsusb用法
+    - 查USB设备的VID和PID
+    - 看看跑的是USB2.0还是3.0
+    - 电脑上都插了哪些usb设备
+  answer: >-
+    运行 `lsusb` 查看名称和 ID。`lsusb -t` 还会显示每个设备的驱动和速度，480M 是 USB 2，5000M 及以上是 USB 3。
+
+- id: printer-not-printing
+  questions:
+    - 打印机不打印
+    - 点了打印没反应
+    - 打印任务一直在排队
+    - 打印机显示已暂停
+    - 打印机加上了就是不出纸
+  answer: >-
+    运行 `lpstat -t` 查看状态，如果已被停用就运行 `sudo cupsenable NAME`。还不行的话，运行 `sudo systemctl restart cups`，再到“设置”里移除打印机并重新添加。
+
+- id: hp-printer
+  questions:
+    - 惠普打印机怎么安装
+    - HP打印机驱动
+    - hplip怎么用
+    - 打印机提示需要hp-plugin
+    - LaserJet在Ubuntu上怎么配置
+  answer: >-
+    先试试“设置”里的“打印机”。如果需要驱动，运行 `sudo apt install hplip hplip-gui` 和 `hp-setup`；有些型号还需要 `hp-plugin`。
+
+- id: scan-document
+  questions:
+    - 怎么扫描文件
+    - 扫描仪用什么软件
+    - 把纸质材料扫成PDF
+    - 装simple-scan
+    - 想用一体机扫个证件
+  answer: >-
+    打开“文档扫描仪”，点“扫描”，再保存为 PDF 或图片。如果没有安装，运行 `sudo apt install simple-scan`。
+
+- id: android-files
+  questions:
+    - 怎么从安卓手机拷文件
+    - 手机插上电脑只充电
+    - 用数据线导出手机里的照片
+    - 文件管理器里看不到小米手机
+    - Android手机通过USB传文件
+  answer: >-
+    插上手机并解锁，点它的 USB 通知，选择“传输文件”，它就会出现在“文件”里。如果没有通知，换根线试试，有些线只能充电。
+
+- id: battery-status
+  questions:
+    - 怎么查看电池健康度
+    - 笔记本电池损耗多少了
+    - 命令行看剩余电量
+    - upower用法
+    - 电池容量还剩出厂的几成
+  answer: >-
+    运行 `upower -d` 并找到电池。“percentage”是当前电量，“capacity”是它与全新时相比还能存多少电。
+
+- id: power-mode
+  questions:
+    - 怎么开启性能模式
+    - 电源模式在哪切换
+    - 想让笔记本跑高性能
+    - powerprofilesctl用法
+    - 从节能模式改回平衡
+  answer: >-
+    在“设置”的“电源”里选择电源模式，或运行 `powerprofilesctl set performance`。`powerprofilesctl list` 显示你的硬件有哪些模式；默认是 `balanced`。
+
+- id: hibernate
+  questions:
+    - 怎么启用休眠到硬盘
+    - 只有挂起没有hibernate
+    - 想断电后还能恢复之前的工作状态
+    - systemctl hibernate用不了
+    - 用swap文件休眠要怎么配置
+  answer: >-
+    测试前请保存工作，恢复失败会丢失未保存的内容。你需要关闭安全启动、有与内存差不多大的交换空间，并加上 `resume=UUID=...` 内核参数（交换文件还要加 `resume_offset`）。然后试试 `sudo systemctl hibernate`。
+
+- id: fan-loud
+  questions:
+    - 风扇一直狂转
+    - 装了Ubuntu后风扇特别吵
+    - 啥也没干风扇就满速
+    - 笔记本风扇噪音比Windows下大
+    - 风扇为什么停不下来
+  answer: >-
+    用 `top` 查看有没有繁忙的程序，用 `sensors` 查看温度。独立显卡一直开着是常见原因，请安装它的驱动并使用 on-demand 模式。然后再看看 BIOS 里的风扇设置。
+
+- id: stress-test
+  questions:
+    - 怎么给CPU做压力测试
+    - Linux下用什么烤机
+    - stress-ng用法
+    - 想让所有核心满载测散热
+    - 测试处理器满负荷稳不稳定
+  answer: >-
+    运行 `sudo apt install stress-ng`，再运行 `stress-ng --cpu 0 --timeout 60s`，让每个核心满载一分钟。用 `sensors` 观察温度。
+
+- id: serial-permission
+  questions:
+    - /dev/ttyUSB0权限不够
+    - 串口没有权限打开
+    - 'could not open port /dev/ttyACM0: Permission denied'
+    - 每次插串口都要chmod 777
+    - 普通用户怎么获得串口权限
+  answer: >-
+    运行 `sudo usermod -aG dialout $USER`，然后注销并重新登录。插上设备后，`sudo dmesg | tail` 会显示端口名。
+
+- id: printer-driver
+  questions:
+    - 打印机驱动去哪找
+    - 添加打印机时没有我的型号
+    - 老打印机有Linux驱动吗
+    - 免驱打印是什么
+    - 打印机需要另外装驱动吗
+  answer: >-
+    支持 AirPrint 或 IPP Everywhere 的打印机不需要驱动，选 driverless（免驱）那一项即可。较老的机型运行 `sudo apt install printer-driver-all`，或从厂商网站下载 `.deb`。

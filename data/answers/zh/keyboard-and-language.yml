@@ -67,3 +67,83 @@
     - 设置组合键运行脚本
   answer: >-
     在“设置”的“键盘”里打开“查看及自定义快捷键”，进入“自定义快捷键”，填好名称、命令和按键。
+
+- id: keyboard-not-working
+  questions:
+    - 键盘没反应
+    - 笔记本自带键盘失灵
+    - 鼠标能动但键盘打不了字
+    - 键盘在BIOS里能用进系统就不行
+    - 按键要按很久才出字
+  answer: >-
+    确认“设置”的“辅助功能”（24.04 是“无障碍”）里“慢速键”已关闭，并换个 USB 口或键盘试试。如果在 BIOS 设置里能用而在 Ubuntu 里不能，请从 GRUB 启动旧内核。
+
+- id: keyboard-shortcuts
+  questions:
+    - Ubuntu有哪些常用快捷键
+    - 桌面快捷键大全
+    - 在哪查看系统所有的快捷键
+    - Super键是哪个键
+    - 新手该记住哪几个组合键
+  answer: >-
+    Super 就是 Windows 键：单按打开搜索，Super+L 锁屏，Super+A 显示应用，Ctrl+Alt+T 打开终端。在“设置”的“键盘”里点“查看及自定义快捷键”，可查看和修改全部快捷键。
+
+- id: pinyin-not-listed
+  questions:
+    - 输入源里找不到智能拼音
+    - 装了ibus-libpinyin但列表里没有
+    - 添加了汉语还是只能打字母
+    - 输入源只有Chinese没有Pinyin
+    - 没有Intelligent Pinyin这一项
+  answer: >-
+    装好输入法后先注销再登录。然后在“设置”的“键盘”里添加输入源，点该语言打开它的子列表；单纯的“汉语”或“日语”只是键盘布局。如果没有该语言，请在“语言支持”里安装。
+
+- id: disable-touchpad
+  questions:
+    - 怎么禁用触摸板
+    - 插鼠标时自动关闭触控板
+    - 老误碰触摸板想关掉
+    - 触摸板开关在哪
+    - 用命令关掉笔记本的触控板
+  answer: >-
+    在“设置”的“鼠标和触摸板”里关闭触摸板。想只在连接鼠标时关闭，运行 `gsettings set org.gnome.desktop.peripherals.touchpad send-events disabled-on-external-mouse`；改成 `enabled` 即可撤销。
+
+- id: natural-scrolling
+  questions:
+    - 怎么反转滚动方向
+    - 鼠标滚轮方向是反的
+    - 关闭自然滚动
+    - 触摸板双指滑动方向不习惯
+    - 想让滚动方向和Mac一样
+  answer: >-
+    打开“设置”里的“鼠标和触摸板”，修改“自然滚动”（24.04 是“滚动方向”）。鼠标和触摸板各有自己的设置。
+
+- id: mouse-speed
+  questions:
+    - 怎么调整鼠标速度
+    - 鼠标太灵敏了
+    - 关闭鼠标加速
+    - 指针移动太慢
+    - 鼠标灵敏度在哪设置
+  answer: >-
+    用“设置”的“鼠标和触摸板”里的速度滑块。想去掉加速，运行 `gsettings set org.gnome.desktop.peripherals.mouse accel-profile flat`；改成 `default` 即可撤销。
+
+- id: remap-caps-lock
+  questions:
+    - 怎么把Caps Lock改成Esc
+    - 交换Ctrl和大写锁定键
+    - 禁用大写锁定键
+    - 用vim想改掉CapsLock的键位
+    - 重新映射caps键
+  answer: >-
+    运行 `gsettings set org.gnome.desktop.input-sources xkb-options "['caps:escape']"`，也可以用 `ctrl:swapcaps` 或 `caps:none`。这会替换其他的布局选项；设为 `"[]"` 即可撤销。
+
+- id: function-keys
+  questions:
+    - Fn键不好使
+    - 按F1到F12变成了调音量
+    - 怎么锁定Fn
+    - 不按Fn就用不了F5
+    - 功能键和多媒体键反了
+  answer: >-
+    按 Fn+Esc，在很多笔记本上它可以切换 Fn 锁定。否则到 BIOS 设置里找 Hotkey 或 Action Keys 选项。

@@ -157,3 +157,153 @@
     - 结束ssh会话
   answer: >-
     输入 `exit` 或按 Ctrl+D。如果会话卡住了，先按回车，再在英文输入状态下输入 `~.` 即可断开。
+
+- id: ssh-key-perms
+  questions:
+    - "WARNING: UNPROTECTED PRIVATE KEY FILE!"
+    - Permissions 0644 for id_rsa are too open
+    - ssh私钥的权限应该是多少
+    - pem文件提示权限太开放
+    - .ssh目录的权限怎么设
+  answer: >-
+    对提示中的文件运行 `chmod 600`，如 `chmod 600 ~/.ssh/id_ed25519`，再运行 `chmod 700 ~/.ssh`。它们还必须属于你本人。
+
+- id: ssh-config
+  questions:
+    - ssh的config文件怎么写
+    - 给服务器起个ssh别名
+    - 每次都要敲IP和用户名太麻烦
+    - 保存ssh连接信息
+    - 不同主机用不同的密钥
+  answer: >-
+    在 `~/.ssh/config` 里写上 `Host web`，接着写 `HostName example.com`、`User alice` 和 `IdentityFile ~/.ssh/id_ed25519`，各占一行。之后用 `ssh web` 就能连接。
+
+- id: ssh-keepalive
+  questions:
+    - ssh一会儿不动就断开
+    - 怎么让SSH保持连接
+    - "client_loop: send disconnect: Broken pipe"
+    - ssh心跳怎么设置
+    - 远程终端放着不管老掉线
+  answer: >-
+    在你自己电脑的 `~/.ssh/config` 顶部加上 `ServerAliveInterval 60`。要退出卡住的会话，按回车再输入 `~.`。
+
+- id: ssh-tunnel
+  questions:
+    - 怎么建立SSH隧道
+    - ssh本地端口转发
+    - 把服务器的端口映射到本机
+    - ssh -L用法
+    - 想在本地浏览器打开服务器上的jupyter
+  answer: >-
+    运行 `ssh -N -L 8080:localhost:80 user@server`，之后本机的 `localhost:8080` 就会连到服务器的 80 端口。`-R` 是反方向转发，`-D 1080` 则提供 SOCKS 代理。
+
+- id: ssh-jump
+  questions:
+    - 怎么通过跳板机ssh
+    - ProxyJump怎么配
+    - 经过堡垒机连内网服务器
+    - ssh -J用法
+    - 要登录两次才能到目标机器想一步到位
+  answer: >-
+    运行 `ssh -J user@bastion user@target`。想长期使用，就在 `~/.ssh/config` 里目标主机的条目下加上 `ProxyJump user@bastion`。
+
+- id: ssh-x11
+  questions:
+    - 怎么通过ssh运行图形程序
+    - 开启X11转发
+    - 让服务器上的窗口显示在本地
+    - ssh -X用法
+    - X11Forwarding怎么配置
+  answer: >-
+    用 `ssh -X user@server` 连接后启动程序。服务器需要 `xauth` 软件包和 `X11Forwarding yes`，后者是 Ubuntu 的默认设置。
+
+- id: ssh-old-algorithm
+  questions:
+    - "no matching host key type found. Their offer: ssh-rsa"
+    - ssh连老设备提示找不到匹配的主机密钥类型
+    - 怎么重新启用ssh-rsa
+    - 升级22.04后ssh连不上旧交换机
+    - 开发板只支持ssh-rsa算法
+  answer: >-
+    运行 `ssh -o HostKeyAlgorithms=+ssh-rsa -o PubkeyAcceptedAlgorithms=+ssh-rsa user@host`。这种算法较弱，所以只对那台设备启用。
+
+- id: ssh-restart
+  questions:
+    - 怎么重启SSH服务
+    - 改完sshd_config怎么生效
+    - 重启sshd会断开当前连接吗
+    - 检查sshd配置有没有错
+    - Ubuntu的服务名是ssh还是sshd
+  answer: >-
+    先用 `sudo sshd -t` 检查配置，再运行 `sudo systemctl restart ssh`；在 Ubuntu 上服务名是 `ssh`。已打开的会话不会断开。
+
+- id: rsync-remote
+  questions:
+    - 怎么用rsync同步到远程服务器
+    - 两台机器同步目录
+    - 往服务器传大文件想断点续传
+    - 只上传有变化的文件
+    - rsync走ssh的写法
+  answer: >-
+    运行 `rsync -avP folder/ user@server:folder/`，它会覆盖服务器上内容不同的文件，中断后重新运行即可续传。末尾的斜杠表示文件夹里的内容。加 `-n` 可先试运行。
+
+- id: ftp-server
+  questions:
+    - 怎么搭建FTP服务器
+    - 安装vsftpd
+    - 开个ftp给别人传文件
+    - vsftpd怎么允许上传
+    - Ubuntu开启ftp服务
+  answer: >-
+    运行 `sudo apt install vsftpd`，需要上传就在 `/etc/vsftpd.conf` 里设置 `write_enable=YES`，再重启 `vsftpd`。普通 FTP 会明文传输密码，所以最好用 `openssh-server` 自带的 SFTP。
+
+- id: smb-browse
+  questions:
+    - Ubuntu怎么访问Windows的共享文件夹
+    - 打开smb地址
+    - 连NAS上的共享目录
+    - 文件管理器里怎么进公司的共享盘
+    - 列出对方有哪些smb共享
+  answer: >-
+    在“文件”里按 Ctrl+L，输入 `smb://server/share`。在终端里，`smbclient -L //server -U alice` 可列出共享。
+
+- id: nfs-server
+  questions:
+    - 怎么搭建NFS服务器
+    - /etc/exports怎么写
+    - 用nfs把目录共享出去
+    - 给开发板配nfs服务
+    - 安装nfs服务端
+  answer: >-
+    安装 `nfs-kernel-server`，把 `/srv/share 192.168.1.0/24(rw,sync,no_subtree_check)` 加到 `/etc/exports` 里，再运行 `sudo exportfs -ra`。用 `sudo exportfs -v` 检查。
+
+- id: nfs-mount
+  questions:
+    - 怎么挂载NFS
+    - nfs客户端怎么用
+    - 开机自动挂载nfs目录
+    - 把NAS的nfs共享挂到本地
+    - mount -t nfs的写法
+  answer: >-
+    安装 `nfs-common`，然后运行 `sudo mkdir -p /mnt/share` 和 `sudo mount -t nfs server:/srv/share /mnt/share`。想长期保留，就把 `server:/srv/share /mnt/share nfs defaults,nofail 0 0` 加到 `/etc/fstab` 里。
+
+- id: ssh-reverse
+  questions:
+    - 没有公网IP怎么远程连家里的电脑
+    - ssh反向隧道
+    - 用ssh做内网穿透
+    - 想从外面连NAT后面的机器
+    - 借助云服务器连内网主机
+  answer: >-
+    在那台机器上运行 `ssh -N -R 2222:localhost:22 user@public-server`；之后在公网服务器上用 `ssh -p 2222 user@localhost` 就能连到它。没有服务器的话，用 Tailscale 更简单。
+
+- id: ssh-password-denied
+  questions:
+    - ssh密码正确却登录不上
+    - Permission denied, please try again.
+    - Xshell提示SSH服务器拒绝了密码
+    - ssh一直让我重输密码
+    - 同一个密码本机能登录ssh就不行
+  answer: >-
+    写明远程账号，如 `ssh alice@server`；root 默认不能用密码登录。在服务器上，`sudo journalctl -u ssh -e` 会给出原因，比如某条 `AllowUsers` 规则。
