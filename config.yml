@@ -81,7 +81,8 @@ shortlist: true
 # Below this the bot is 'not sure'. 0 always answers. Unset: 0.5, or 0 without knowledge. From 0 to 1.
 min_confidence: null
 
-# With quote 'allow': follow a doubtful stored answer with the next that reaches min_confidence.
+# With quote 'allow': follow a doubtful stored answer with the next that reaches min_confidence. Without
+# knowledge: pair a generated statement with a question.
 second_answer: true
 
 # Add the keyword gate over the reply's words.

@@ -19,7 +19,7 @@ METRICS = ["noun_f1", "new_noun_f1", "generic", "repetitive", "distinct_2", "len
 Rows = dict[str, dict[str, Any]]
 
 REPLY_ROWS: Rows = {
-    "Defaults, without knowledge": {},
+    "Defaults, without knowledge or a second line": {},
     "`seq2bf`": {"decoder": "seq2bf"},
     "`mrrnn`": {"decoder": "mrrnn"},
     "`mrrnn`, predictor `coarse`": {"decoder": "mrrnn", "predictor": "coarse"},
@@ -43,7 +43,7 @@ REPLY_ROWS: Rows = {
     "Rank `inverse`": {"rank": "inverse"},
     "Rank `inverse`, clause pruning": {"rank": "inverse", "clause_pruning": True},
     "Rank `kedbs`": {"rank": "kedbs"},
-    "Bundled answers": {"knowledge": "bundled"},
+    "Bundled answers": {"knowledge": "bundled", "second_answer": True},
     "Bundled answers, quote `never`": {"knowledge": "bundled", "quote": "never"},
 }
 BUDGET = {
@@ -75,7 +75,7 @@ TRAINING_ROWS: Rows = {
 def replies(cases: list[Case], kept: Path, chatbot: Chatbot, options: dict[str, Any]) -> list[str]:
     """A case that exhaustive search refuses counts as an empty reply."""
     if not kept.exists():
-        options = {"knowledge": "none", "min_confidence": 0} | options
+        options = {"knowledge": "none", "min_confidence": 0, "second_answer": False} | options
         results = chatbot.reply_many([chatbot.request(case.context, options) for case in cases])
         kept.write_text(json.dumps([getattr(result, "text", "") for result in results]), encoding="utf-8")
     return list(json.loads(kept.read_bytes()))

@@ -47,7 +47,7 @@ class Plan:
     answer: Answer | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class Draft:
     """A candidate, with what ranking needs to know about it."""
 

@@ -84,7 +84,9 @@ class ReplyOptions:
         within=(0, 1),
     )
     second_answer: bool = setting(
-        True, "With quote 'allow': follow a doubtful stored answer with the next that reaches min_confidence."
+        True,
+        "With quote 'allow': follow a doubtful stored answer with the next that reaches min_confidence. "
+        "Without knowledge: pair a generated statement with a question.",
     )
     explain: bool = setting(False, "Add the keyword gate over the reply's words.")
     device: str = setting("auto", "auto, cpu, cuda or cuda:N.")

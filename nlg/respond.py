@@ -27,8 +27,9 @@ def respond(group: Group) -> list[Reply]:
     if group.options.explain:
         for row, reply in enumerate(replies):
             shown = reply.generated.text if reply.generated else reply.text
-            written = (d for d in group.exchanges[row].drafts if not d.stored and d.candidate.text == shown)
-            reply.gate = gate_over(group, row, draft) if (draft := next(written, None)) else []
+            written = {d.candidate.text: d for d in reversed(group.exchanges[row].drafts) if not d.stored}
+            lines = [written[line] for line in shown.split("\n") if line in written]
+            reply.gate = [each for line in lines for each in gate_over(group, row, line)]
     return replies
 
 

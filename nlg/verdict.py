@@ -8,6 +8,7 @@ from keywords.tokens import is_chinese, is_word
 from nlg.exchange import UNAIDED_CONFIDENCE, Draft, Exchange, Group
 from nlg.notices import notices_for
 from nlg.reply import Candidate, Reply
+from nlg.second_line import lines_of
 from nlg.sentences import sentences_for
 from nlg.writing.text import spelled
 
@@ -28,7 +29,8 @@ def verdict(group: Group, exchange: Exchange) -> Reply:
     steered = exchange.options.wants_generation
     understood = steered or exchange.options.min_confidence == 0 or _understood(exchange, threshold)
     best = next(iter(passing(group, exchange)), None) if understood else None
-    reply = _answer(exchange, best) if best else _unsure(exchange, understood)
+    lines = lines_of(group, exchange, best) if best else []
+    reply = _answer(exchange, best, lines) if best else _unsure(exchange, understood)
     if best and best.stored and (second := _second_answer(group, exchange, best)):
         reply.text += sentences_for([second.question]).if_you_meant.format(second.question, second.answer)
     # A command that is not the recalled one is probably wrong, and must not stand beside the reply.
@@ -37,7 +39,7 @@ def verdict(group: Group, exchange: Exchange) -> Reply:
     if written and understood:
         reply.decoder = group.decoder_name
         reply.generated = None if written is best else written.candidate
-    reply.alternatives = [draft.candidate for draft in shown if draft is not best][:ALTERNATIVES]
+    reply.alternatives = [draft.candidate for draft in shown if draft not in lines][:ALTERNATIVES]
     reply.keyword_scores = [
         (spelled(exchange, ids), round(s, 4)) for ids, s in exchange.predicted[:SHOWN_KEYWORDS]
     ]
@@ -97,12 +99,13 @@ def _understood(exchange: Exchange, threshold: float) -> bool:
     return known or any(hit.confidence >= max(threshold, UNRELATED) for hit in exchange.hits)
 
 
-def _answer(exchange: Exchange, draft: Draft) -> Reply:
+def _answer(exchange: Exchange, draft: Draft, lines: list[Draft]) -> Reply:
     best: Candidate = draft.candidate
+    text = "\n".join(line.candidate.text for line in lines)
+    keywords = [*best.keywords]
+    keywords += [word for line in lines for word in line.candidate.keywords if word not in keywords]
     sureness = round(confidence(exchange, draft), 3)
-    return Reply(
-        best.text, best.keywords, best.origin, best.source, sureness, score=best.score, scores=best.scores
-    )
+    return Reply(text, keywords, best.origin, best.source, sureness, score=best.score, scores=best.scores)
 
 
 def _unsure(exchange: Exchange, understood: bool) -> Reply:

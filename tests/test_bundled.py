@@ -75,6 +75,9 @@ def test_other_subjects_get_unsure_in_english_and_small_talk_in_chinese(bot):
         (["install java", "how do I take a screenshot"], "screenshot"),
         (["how do I turn on dark mode", "how do I go back?"], "light-mode"),
         (["enable screen lock"], "enable-screen-lock"),
+        (["rsync: command not found"], "command-not-found"),
+        (["how do I back up a folder?", "zsh: command not found: rsync"], "command-not-found"),
+        (["bash: ifconfig: command not found"], "ifconfig-missing"),
     ],
 )
 def test_a_conversation_reaches_the_answer_that_was_meant(bot, messages, entry):
@@ -84,6 +87,18 @@ def test_a_conversation_reaches_the_answer_that_was_meant(bot, messages, entry):
         reply = bot.reply([*turns, message])
         turns += [message, reply.text]
     assert reply.source.endswith(f"#{entry}")
+
+
+def test_the_gate_is_shown_over_both_lines_of_a_reply(bot):
+    messages = [
+        "how easy is it to get KDE running on ubuntu?",
+        "how do I get Ubuntu to see wireless",
+        "no video",
+    ]
+    replies = [bot.reply(message, knowledge="none", explain=True) for message in messages]
+    assert any("\n" in reply.text for reply in replies)
+    for reply in replies:
+        assert "".join(token for token, _ in reply.gate).lower() == "".join(reply.text.split()).lower()
 
 
 def test_a_number_picks_a_suggestion_in_the_language_of_the_conversation(bot):
