@@ -22,6 +22,11 @@ ALTERNATIVES = 5
 SHOWN_KEYWORDS = 10
 # A Latin word in a Chinese message mostly names software, and the rest ask how to do something.
 TECHNICAL = re.compile("[A-Za-z]{2}|如何|怎么(?![了样回这那还会])")
+# A question for facts or advice. One that is short, or is about us or the day, is chat.
+ASKS_FOR_FACTS = re.compile(
+    "^(?!.*(?:[你咱哈呀啦嘛]|我们|[今明昨][天晚]|周末))(?=.{7})"
+    ".*(?:(?<!没)什么|[啥哪几吗咋]|多[少久大长远]|(.)[不没]\\1|还是.*[？?])"
+)
 
 
 def verdict(group: Group, exchange: Exchange) -> Reply:
@@ -86,11 +91,12 @@ def _second_answer(group: Group, exchange: Exchange, best: Draft) -> "Hit | None
 
 
 def _is_small_talk(group: Group, exchange: Exchange) -> bool:
-    """A guess would mislead in a technical question, and in what follows a reply that held a command."""
+    """A guess would mislead in a serious question, and in what follows a reply that held a command."""
     *earlier, message = exchange.request.context
-    technical = (is_chinese(message) and TECHNICAL.search(message)) or "`" in "".join(earlier[-3:])
+    asks = TECHNICAL.search(message) or ASKS_FOR_FACTS.search(message)
+    serious = (is_chinese(message) and asks) or "`" in "".join(earlier[-3:])
     unrelated = all(hit.confidence < UNRELATED for hit in exchange.hits)
-    return group.model.settings.small_talk and unrelated and not technical and group.quote != "only"
+    return group.model.settings.small_talk and unrelated and not serious and group.quote != "only"
 
 
 def _understood(exchange: Exchange, threshold: float) -> bool:

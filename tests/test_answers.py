@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from keywords.tokens import is_chinese
+
 ANSWERS = Path(__file__).parent.parent / "data" / "answers"
 FILES = sorted(path for path in ANSWERS.rglob("*") if path.is_file() and path.suffix != ".md")
 LANGUAGES = sorted({path.parent.name for path in FILES})
@@ -83,6 +85,10 @@ def test_ids_are_unique(language):
 def test_no_question_is_repeated(language):
     questions = [question for entry in entries_in(language) for question in entry["questions"]]
     assert repeated(" ".join(question.casefold().rstrip("?.!？。！").split()) for question in questions) == []
+
+
+def test_a_chinese_answer_is_offered_in_chinese_so_that_a_click_keeps_the_language():
+    assert [entry["id"] for entry in entries_in("zh") if not is_chinese(entry["questions"][0])] == []
 
 
 @each_file

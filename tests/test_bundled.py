@@ -64,7 +64,9 @@ def test_the_pages_examples_get_a_stored_answer_with_a_generated_one_under_it(bo
 def test_other_subjects_get_unsure_in_english_and_small_talk_in_chinese(bot):
     real_encoder("en"), real_encoder("zh")
     assert bot.reply("Which flowers grow well in the shade?").origin == "unsure"
-    assert bot.reply("今天好累啊，不想上班").origin == "generated"
+    assert bot.reply("坐高铁能不能带白酒？").origin == "unsure"
+    for chat in ("今天好累啊，不想上班", "周末去哪里玩？", "你喜欢吃什么水果？", "今天天气怎么样"):
+        assert bot.reply(chat).origin == "generated", chat
 
 
 @pytest.mark.parametrize(

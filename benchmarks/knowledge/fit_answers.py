@@ -31,7 +31,7 @@ RIGHT = (*MATCH, "lead", "behind", "ways", "crowding", "length", "foreign")
 BUNDLED = ("usage", "asked_often", "quoted", "opposite")  # only its trials have the data for these
 SHARES = {
     **{"everyday": 2, "off-topic": 2, "real questions": 3, "shop": 2, "large shops": 6},
-    **{"error codes": 0.5, "off-topic, at a shop": 0.5, "bundled, one phrasing each": 0.7, "errors": 1.5},
+    **{"error codes": 0.5, "off-topic, at a shop": 0.5, "errors": 1.5},
 }
 RANKS = (1.0, 0.3, 0.1)  # the runners-up are shown too, so their confidence is fitted as well
 

@@ -59,10 +59,8 @@ def trials(language: str, logs: Sequence[Path] = ()) -> Iterator[Trial]:
             shops[0].entries,
             [_by_pattern(text, None) for text, _ in rows("everyday-en")[::3]],
         )
-    else:  # the English encoder was tuned on its bundled phrasings, so those would look too easy
-        shuffled = random.Random(0).sample(bundled, len(bundled))
-        yield _held_out("bundled, a phrasing held out", shuffled, slice(-1), fold=0)
-        yield _held_out("bundled, one phrasing each", shuffled[-240:], slice(1), fold=0)
+    else:
+        yield from map(_large_shop, sorted(SETS.glob("zh-shop-*.csv")))
     for name in ("shop", "office") if language == "en" else ("shop",):
         faq = [
             Entry([first, *others], answer, first, True)

@@ -1,8 +1,8 @@
-"""Make the English encoders' tunings: python -m benchmarks.knowledge.tune_encoder STAGE [LOGS...] --minutes N
+"""Make Cueword's own tunings: python -m benchmarks.knowledge.tune_encoder STAGE [LOGS...] --minutes N
 
 `partners` tunes the small encoder from its published weights, and `sorting` goes on from there. Both need
-LOGS, the bundled model's training data, and ship_vectors after them. `faq` tunes the large encoder.
-Afterwards, run fit_answers and fit_logs.
+LOGS, the bundled model's training data, and ship_vectors after them. `faq` tunes the large encoder, and
+`chinese`, which needs ship_vectors too, the multilingual one. Afterwards, run fit_answers and fit_logs.
 """
 
 import argparse
@@ -25,7 +25,7 @@ from nlg.knowledge.opening import bundled_files
 from nlg.knowledge.tuning import Student, learn
 from nlg.knowledge.words import gist
 
-SMALL = DEFAULT_ENCODERS["en"]
+SMALL, MULTILINGUAL = DEFAULT_ENCODERS["en"], DEFAULT_ENCODERS["zh"]
 UBUNTU_SHARE = 0.55  # of the lessons of partners, which are longer than those of the FAQs
 SORTINGS_IN_A_ROW = 3  # then one lesson of an FAQ, so that other subjects are not forgotten
 
@@ -39,9 +39,9 @@ def real_questions(logs: Sequence[Path]) -> dict[str, list[str]]:
     return asked
 
 
-def faq_subjects(share: float) -> list[tuple[list[Group], float]]:
+def faq_subjects(share: float, folder: str = "phrasings") -> list[tuple[list[Group], float]]:
     """As in most FAQs, only the first way of asking is stored."""
-    names = [f"phrasings/{path.stem}" for path in sorted(SETS.glob("phrasings/*.txt"))]
+    names = [f"{folder}/{path.stem}" for path in sorted(SETS.glob(f"{folder}/*.txt"))]
     faqs = [[Group((question,), tuple(partners)) for question, *partners in rows(name)] for name in names]
     return [(each, share * len(each) / sum(map(len, faqs))) for each in faqs]
 
@@ -61,6 +61,13 @@ def faq(logs: Sequence[Path], device: str) -> Course:
     return Course(faq_subjects(1), load_encoder(SMALL, device))
 
 
+def chinese(logs: Sequence[Path], device: str) -> Course:
+    """The encoder reads both languages alike, so the many English FAQs teach it too."""
+    bundled = [*map(Group.of, collect(read(bundled_files("zh"))).entries)]
+    subjects = [(bundled, 0.2), *faq_subjects(0.45, "phrasings-zh"), *faq_subjects(0.35)]
+    return Course(subjects, load_encoder(MULTILINGUAL, device, tuning={}))
+
+
 def sorting(logs: Sequence[Path], device: str) -> Iterator[Lesson]:
     [shelf], asked = open_knowledge(["bundled"], device=device).shelves, real_questions(logs)
     assert shelf.usage, "Run ship_vectors first."
@@ -75,13 +82,15 @@ class Stage(NamedTuple):
     encoder: str
     lessons: Callable[[Sequence[Path], str], Iterable[Lesson]]
     goes_on: bool  # from the tuning in the package
+    rate: float
     kept: float  # of the change: a part does better on new subjects than all (Wortsman et al. 2022)
 
 
 STAGES = {
-    "partners": Stage(SMALL, partners, False, 0.7),
-    "sorting": Stage(SMALL, sorting, True, 1.0),
-    "faq": Stage(FAQ_ENCODER, faq, False, 0.7),
+    "partners": Stage(SMALL, partners, False, 1e-3, 0.7),
+    "sorting": Stage(SMALL, sorting, True, 1e-3, 1.0),
+    "faq": Stage(FAQ_ENCODER, faq, False, 2e-3, 0.7),
+    "chinese": Stage(MULTILINGUAL, chinese, False, 2e-3, 0.7),
 }
 
 
@@ -98,7 +107,8 @@ def main() -> None:
     encoder = load_encoder(stage.encoder, arguments.device)
     student = Student(encoder.folder, encoder.device, encoder.tuning if stage.goes_on else {})
     with progress_bars() as progress:
-        learn(student, stage.lessons(arguments.logs, arguments.device), arguments.minutes, progress)
+        lessons = stage.lessons(arguments.logs, arguments.device)
+        learn(student, lessons, arguments.minutes, stage.rate, progress)
     toned_down = {
         name: stage.kept * value if name.endswith(".up") else value
         for name, value in student.tuning().items()

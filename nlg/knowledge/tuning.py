@@ -4,7 +4,6 @@ Only a low-rank change to each linear layer is trained (Hu et al. 2021). That ta
 than training the weights, and the result is small enough to keep inside every index.
 """
 
-import json
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -19,11 +18,10 @@ from keywords.errors import DataError, ModelError
 from nlg.knowledge.bert import Bert, Tuning, is_plain_bert
 from nlg.knowledge.encoder import MAX_CHARACTERS, MAX_TOKENS, Encoder
 from nlg.knowledge.lessons import Course, Group, Lesson
-from nlg.models.packed import Linear, packed
+from nlg.models.packed import Linear
 from nlg.progress import Progress
 from nlg.training.processes import has_bf16, keep_few_kernels
 
-TUNED_LAYERS = 6  # the last ones: those before them then need no gradient
 RANK = 32
 RANK_BY_SIZE = RANK * 384  # an encoder wider than MiniLM gets less, so that its file is no larger
 RATE = 1e-3
@@ -48,7 +46,6 @@ class Outcome:
 class Student:
     def __init__(self, folder: Path, device: str, start: Tuning) -> None:
         self._start, self._generator = start, torch.Generator().manual_seed(0)
-        self._first = json.loads((folder / "config.json").read_bytes())["num_hidden_layers"] - TUNED_LAYERS
         self.changes: Tuning = {}
         self._bert = Bert(folder, device, MAX_TOKENS, self._linear)
 
@@ -59,32 +56,40 @@ class Student:
         return {name: value.detach().to("cpu", torch.float16) for name, value in self.changes.items()}
 
     def _linear(self, name: str, weight: Tensor, bias: Tensor) -> Linear:
-        if int(name.split(".")[2]) < self._first:
-            return packed(weight, bias)
+        inside = torch.bfloat16 if has_bf16(weight.device) else torch.float32
+        # Attention is slow in bf16, since each length of text needs a kernel of its own.
+        outside = torch.float32 if name.endswith("heads") else inside
+        change = self._change(name, weight)
+        weight, bias = weight.to(inside), bias.to(inside)
+
+        def layer(x: Tensor) -> Tensor:
+            x, down, up = (each.to(inside) for each in (x, *change))
+            return F.linear(x, weight, bias).addmm_(F.linear(x, down), up.T).to(outside)
+
+        return layer
+
+    def _change(self, name: str, weight: Tensor) -> list[Tensor]:
         outputs, inputs = weight.shape
         rank = min(RANK, RANK_BY_SIZE // min(outputs, inputs))
         fresh = {
             f"{name}.down": torch.randn(rank, inputs, generator=self._generator) / inputs**0.5,
             f"{name}.up": torch.zeros(outputs, rank),
         }
-        down, up = (self._start.get(key, fresh[key]).to(weight, copy=True).requires_grad_() for key in fresh)
-        self.changes.update(zip(fresh, (down, up), strict=True))
-
-        @torch.autocast(weight.device.type, torch.bfloat16, enabled=has_bf16(weight.device))
-        def layer(x: Tensor) -> Tensor:
-            return torch.addmm(F.linear(x, weight, bias), F.linear(x, down), up.T).float()
-
-        return layer
+        for key, value in fresh.items():
+            self.changes[key] = self._start.get(key, value).to(weight, copy=True).requires_grad_()
+        return [self.changes[key] for key in fresh]
 
 
-def learn(student: Student, course: Iterable[Lesson], minutes: float, progress: Progress) -> None:
+def learn(
+    student: Student, course: Iterable[Lesson], minutes: float, rate: float, progress: Progress
+) -> None:
     keep_few_kernels()
     optimizer = torch.optim.AdamW(student.changes.values(), weight_decay=0.0, fused=True)
     started, shown = time.monotonic(), 0.0
     for step, lesson in enumerate(course, 1):
         if (done := (time.monotonic() - started) / (60 * minutes)) >= 1:
             break
-        optimizer.param_groups[0]["lr"] = RATE * min(done / WARM_UP_SHARE, 1 - done)
+        optimizer.param_groups[0]["lr"] = rate * min(done / WARM_UP_SHARE, 1 - done)
         loss = lesson.loss(student(lesson.texts))
         loss.backward()
         torch.nn.utils.clip_grad_norm_(student.changes.values(), 1.0)
@@ -109,7 +114,7 @@ def tune(encoder: Encoder, groups: list[Group], minutes: float, progress: Progre
     held, taught = shuffled[:count], shuffled[count:]
     with torch.inference_mode(False), torch.enable_grad():
         student = Student(encoder.folder, encoder.device, encoder.tuning)
-        learn(student, Course([(taught, 1)], encoder), minutes, progress)
+        learn(student, Course([(taught, 1)], encoder), minutes, RATE, progress)
     tuned = Encoder(encoder.name, encoder.folder, encoder.device, student.tuning())
     return tuned.tuning, Outcome(places(encoder, held), places(tuned, held))
 

@@ -85,9 +85,13 @@ def test_small_talk_never_quotes_an_unrelated_answer(tiny_bot):
 
 
 @pytest.mark.parametrize(
-    "turns", [["printer 坏了"], ["打印机怎么装"], ["没有声音", "运行 `alsamixer`。", "打印机还是不行"]]
+    "turns",
+    [
+        *(["printer 坏了"], ["打印机怎么装"], ["没有声音", "运行 `alsamixer`。", "打印机还是不行"]),
+        *(["小猫几个月可以做绝育"], ["乌龟冬眠期间要不要喂食"], ["汽车搭电先连正极还是负极？"]),
+    ],
 )
-def test_small_talk_does_not_guess_at_a_technical_question(tiny_bot, turns):
+def test_small_talk_does_not_guess_at_a_serious_question(tiny_bot, turns):
     tiny_bot.engine.model(tiny_bot.options, "zh").settings.small_talk = True
     bot = knowing(tiny_bot, ANSWER, 0.1)
     groups = [planned(bot, each) for each in (turns, "你怎么了")]

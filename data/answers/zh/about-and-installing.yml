@@ -310,8 +310,8 @@
 
 - id: wsl-systemd
   questions:
-    - System has not been booted with systemd as init system (PID 1)
     - WSL怎么启用systemd
+    - System has not been booted with systemd as init system (PID 1)
     - wsl里systemctl用不了
     - 容器里运行systemctl报错
     - wsl.conf里怎么开systemd
@@ -320,8 +320,8 @@
 
 - id: wsl-virtualization-error
   questions:
-    - 'WslRegisterDistribution failed with error: 0x80370102'
     - WSL提示请启用虚拟机平台并确保在BIOS中启用虚拟化
+    - 'WslRegisterDistribution failed with error: 0x80370102'
     - wsl报错0x80370102
     - WSL2说不支持虚拟化
     - 第一次打开Ubuntu子系统就提示虚拟化没开

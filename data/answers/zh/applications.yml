@@ -80,9 +80,9 @@
 
 - id: appimage-fuse
   questions:
+    - AppImage提示缺少fuse
     - "dlopen(): error loading libfuse.so.2"
     - AppImages require FUSE to run
-    - AppImage提示缺少fuse
     - 装libfuse2
     - appimage加了执行权限还是报错
   answer: >-
@@ -280,8 +280,8 @@
 
 - id: virtualbox-driver
   questions:
-    - Kernel driver not installed (rc=-1908)
     - VirtualBox提示内核驱动未安装
+    - Kernel driver not installed (rc=-1908)
     - vboxdrv加载失败
     - 更新内核后vbox虚拟机启动不了
     - 提示要以root运行/sbin/vboxconfig
@@ -300,8 +300,8 @@
 
 - id: qt-xcb-plugin
   questions:
-    - Could not load the Qt platform plugin "xcb"
     - Qt程序报xcb插件错误
+    - Could not load the Qt platform plugin "xcb"
     - no Qt platform plugin could be initialized
     - PyQt一运行就提示加载不了xcb
     - Qt Creator启动说缺xcb-cursor0
@@ -330,8 +330,8 @@
 
 - id: gtk-canberra
   questions:
-    - Failed to load module "canberra-gtk-module"
     - 启动程序提示加载canberra模块失败
+    - Failed to load module "canberra-gtk-module"
     - canberra-gtk-module是什么
     - 终端里的canberra警告要紧吗
     - 怎么消除Gtk-Message的canberra提示

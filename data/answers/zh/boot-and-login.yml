@@ -250,8 +250,8 @@
 
 - id: grub-prompt
   questions:
-    - Minimal BASH-like line editing is supported
     - 开机进了grub>命令行
+    - Minimal BASH-like line editing is supported
     - 启动时只有GNU GRUB的提示符没有菜单
     - 支持最小化的类BASH行编辑
     - 在grub命令行里怎么启动Ubuntu
@@ -260,8 +260,8 @@
 
 - id: no-bootable-device
   questions:
-    - No bootable device found
     - 开机提示找不到启动设备
+    - No bootable device found
     - Reboot and select proper boot device
     - 装完拔掉U盘就说没有可引导设备
     - Operating System not found
@@ -270,8 +270,8 @@
 
 - id: kernel-panic
   questions:
-    - 'Kernel panic - not syncing: VFS: Unable to mount root fs'
     - 开机出现kernel panic
+    - 'Kernel panic - not syncing: VFS: Unable to mount root fs'
     - 启动报unknown-block(0,0)
     - 内核恐慌提示无法挂载根文件系统
     - 更新后开机紫屏显示KERNEL PANIC
@@ -432,8 +432,8 @@
 
 - id: oh-no-screen
   questions:
-    - Oh no! Something has gone wrong
     - 糟糕！出错啦，系统出错并无法恢复
+    - Oh no! Something has gone wrong
     - 开机白屏让我联系系统管理员
     - 登录时出现一个哭脸电脑
     - 白色界面提示出现问题请注销后重试
@@ -442,8 +442,8 @@
 
 - id: acpi-errors
   questions:
-    - 'ACPI BIOS Error (bug): Could not resolve symbol'
     - 开机闪过一堆ACPI Error
+    - 'ACPI BIOS Error (bug): Could not resolve symbol'
     - ACPI报错要紧吗
     - 启动时显示AE_NOT_FOUND
     - 怎么消除开机的acpi错误

@@ -20,8 +20,8 @@
 
 - id: shared-library
   questions:
-    - error while loading shared libraries
     - 缺少so文件
+    - error while loading shared libraries
     - 找不到动态库
     - cannot open shared object file
     - 无法打开共享对象文件
@@ -60,8 +60,8 @@
 
 - id: pip-externally-managed
   questions:
-    - "error: externally-managed-environment"
     - 24.04上pip装不了包
+    - "error: externally-managed-environment"
     - pip提示环境由外部管理
     - 要不要加--break-system-packages
     - pip install被系统拒绝
@@ -70,8 +70,8 @@
 
 - id: python-module
   questions:
-    - "ModuleNotFoundError: No module named"
     - python找不到模块
+    - "ModuleNotFoundError: No module named"
     - pip装了还是import失败
     - 怎么装numpy这类第三方库
     - 跑py脚本提示缺包
@@ -150,8 +150,8 @@
 
 - id: python-ensurepip
   questions:
-    - ensurepip is not available
     - 创建虚拟环境失败
+    - ensurepip is not available
     - python3 -m venv报错
     - 提示需要安装python3-venv
     - 没有ensurepip模块
@@ -230,8 +230,8 @@
 
 - id: libssl-old
   questions:
-    - "libssl.so.1.1: cannot open shared object file"
     - 22.04缺少libssl1.1
+    - "libssl.so.1.1: cannot open shared object file"
     - 老程序要OpenSSL 1.1怎么办
     - 找不到libcrypto.so.1.1
     - 能把libssl.so.3软链成1.1吗
@@ -240,8 +240,8 @@
 
 - id: libgl-missing
   questions:
-    - "ImportError: libGL.so.1: cannot open shared object file"
     - import cv2报缺少libGL
+    - "ImportError: libGL.so.1: cannot open shared object file"
     - 容器里opencv导入失败
     - libGL.so.1在哪个包里
     - 没有图形界面的服务器用不了OpenCV
@@ -250,8 +250,8 @@
 
 - id: glibc-version
   questions:
-    - version GLIBC_2.38 not found
     - 程序提示glibc版本太低
+    - version GLIBC_2.38 not found
     - 能不能升级glibc
     - 怎么查看glibc版本
     - 别的机器编译的程序拿来报GLIBC错误
@@ -310,9 +310,9 @@
 
 - id: pip-no-version
   questions:
+    - pip说找不到匹配的版本
     - Could not find a version that satisfies the requirement
     - No matching distribution found
-    - pip说找不到匹配的版本
     - 依赖里指定的版本pip装不上
     - "pip报错from versions: none"
   answer: >-
@@ -420,8 +420,8 @@
 
 - id: npm-eacces
   questions:
-    - npm ERR! code EACCES
     - npm全局安装没有权限
+    - npm ERR! code EACCES
     - npm install -g不想加sudo
     - npm写不了/usr/local/lib/node_modules
     - 修改npm的全局安装目录

@@ -60,8 +60,8 @@
 
 - id: umount-busy
   questions:
-    - "umount: target is busy"
     - 硬盘卸载不了
+    - "umount: target is busy"
     - U盘弹不出来
     - 卸载时提示目标忙
     - 谁在占用挂载点
@@ -100,8 +100,8 @@
 
 - id: fs-readonly
   questions:
-    - Read-only file system
     - 文件系统变成只读了
+    - Read-only file system
     - 提示只读文件系统
     - 根分区突然不能写入
     - 怎么重新挂载为读写
@@ -250,8 +250,8 @@
 
 - id: mount-wrong-fs
   questions:
-    - "mount: wrong fs type, bad option, bad superblock"
     - 挂载时提示文件系统类型错误、选项错误、有坏超级块
+    - "mount: wrong fs type, bad option, bad superblock"
     - mount说缺少代码页或帮助程序
     - 挂载/dev/sdb报文件系统类型不对
     - mount失败让我看dmesg

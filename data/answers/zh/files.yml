@@ -359,8 +359,8 @@
 
 - id: tar-not-gzip
   questions:
-    - "gzip: stdin: not in gzip format"
     - tar解压说不是gzip格式
+    - "gzip: stdin: not in gzip format"
     - "tar: 它似乎不像是一个 tar 归档文件"
     - 下载的tar.gz一解压就报错
     - "tar: Child returned status 1"

@@ -31,8 +31,8 @@
 
 - id: nvidia-smi-failed
   questions:
-    - NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver
     - nvidia-smi报错
+    - NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver
     - 重启后显卡驱动掉了
     - 内核更新后N卡不能用
     - 驱动装了但没加载
@@ -41,8 +41,8 @@
 
 - id: nvidia-mismatch
   questions:
-    - "Failed to initialize NVML: Driver/library version mismatch"
     - 显卡驱动和库版本不匹配
+    - "Failed to initialize NVML: Driver/library version mismatch"
     - NVML初始化失败
     - nvidia-smi提示版本不一致
     - 自动更新后GPU报mismatch
@@ -291,8 +291,8 @@
 
 - id: cannot-open-display
   questions:
-    - 'Error: cannot open display'
     - 图形程序提示无法打开显示
+    - 'Error: cannot open display'
     - cannot connect to X server
     - ssh上去运行带界面的程序报display错误
     - no display name and no $DISPLAY environment variable

@@ -30,8 +30,8 @@
 
 - id: ifconfig-missing
   questions:
-    - "ifconfig: command not found"
     - 找不到ifconfig命令
+    - "ifconfig: command not found"
     - netstat用不了
     - 装net-tools
     - ifconfig被什么代替了
@@ -70,8 +70,8 @@
 
 - id: dns-failure
   questions:
-    - Temporary failure in name resolution
     - 域名解析失败
+    - Temporary failure in name resolution
     - 能ping通IP但打不开网站
     - 暂时不能解析域名
     - Could not resolve host
@@ -275,8 +275,8 @@
 
 - id: netplan-yaml
   questions:
-    - "Invalid YAML: inconsistent indentation"
     - netplan apply报格式错误
+    - "Invalid YAML: inconsistent indentation"
     - netplan的缩进怎么写才对
     - 检查netplan配置的语法
     - netplan提示不能用tab

@@ -1,7 +1,7 @@
 - id: apt-lock
   questions:
-    - Could not get lock /var/lib/dpkg/lock-frontend
     - 无法获得锁
+    - Could not get lock /var/lib/dpkg/lock-frontend
     - apt被锁住了
     - 一直在等待缓存锁
     - 装软件提示有另一个进程正在占用
@@ -10,8 +10,8 @@
 
 - id: apt-not-root
   questions:
-    - Unable to acquire the dpkg frontend lock, are you root?
     - apt提示权限不够
+    - Unable to acquire the dpkg frontend lock, are you root?
     - 无法打开锁文件 13 权限不够
     - 请查看您是否正以root用户运行
     - 装软件说需要超级用户权限
@@ -20,8 +20,8 @@
 
 - id: dpkg-interrupted
   questions:
-    - dpkg was interrupted
     - dpkg被中断
+    - dpkg was interrupted
     - 软件装到一半断电了
     - 提示必须手工运行dpkg --configure -a
     - 更新时关了终端现在apt用不了
@@ -30,8 +30,8 @@
 
 - id: apt-unmet
   questions:
-    - The following packages have unmet dependencies
     - 有未满足的依赖关系
+    - The following packages have unmet dependencies
     - 依赖问题装不上软件
     - 修复损坏的依赖
     - 装deb提示缺依赖
@@ -40,8 +40,8 @@
 
 - id: apt-held-broken
   questions:
-    - you have held broken packages
     - 无法修正错误，因为您要求某些软件包保持现状
+    - you have held broken packages
     - 依赖版本冲突
     - apt说破坏了软件包间的依赖关系
     - 依赖某个包但是它将不会被安装
@@ -50,8 +50,8 @@
 
 - id: apt-unable-locate
   questions:
-    - "E: Unable to locate package"
     - 无法定位软件包
+    - "E: Unable to locate package"
     - apt找不到包
     - install的时候说没这个软件
     - 新系统装什么都提示找不到
@@ -60,8 +60,8 @@
 
 - id: apt-no-candidate
   questions:
-    - Package has no installation candidate
     - 没有可安装候选
+    - Package has no installation candidate
     - 没有可用的软件包，但是它被其它的软件包引用了
     - 软件包已被废弃
     - 教程里的包在新版本装不了
@@ -70,8 +70,8 @@
 
 - id: apt-no-pubkey
   questions:
-    - NO_PUBKEY
     - 由于没有公钥，无法验证下列签名
+    - NO_PUBKEY
     - apt update报GPG错误
     - 软件源密钥过期
     - 怎么导入仓库公钥
@@ -85,8 +85,8 @@
 
 - id: apt-no-release
   questions:
-    - The repository does not have a Release file
     - 仓库没有Release文件
+    - The repository does not have a Release file
     - 加了PPA之后update报错
     - 无法安全地用该源进行更新
     - 有个源失效了
@@ -105,8 +105,8 @@
 
 - id: apt-hash
   questions:
-    - Hash Sum mismatch
     - Hash校验和不符
+    - Hash Sum mismatch
     - File has unexpected size
     - apt提示镜像正在同步
     - 软件包列表损坏
@@ -115,8 +115,8 @@
 
 - id: dpkg-error-1
   questions:
-    - Sub-process /usr/bin/dpkg returned an error code (1)
     - dpkg处理软件包时出错
+    - Sub-process /usr/bin/dpkg returned an error code (1)
     - 在处理时有错误发生
     - post-installation脚本返回错误状态1
     - 每次apt最后都报dpkg错误
@@ -195,8 +195,8 @@
 
 - id: apt-malformed
   questions:
-    - 'E: Malformed entry in list file'
     - apt提示源文件某一行的记录格式有误
+    - 'E: Malformed entry in list file'
     - 'E: 无法读取源列表'
     - 无法识别源列表第1行中的软件包类别
     - 加了个源之后apt说list文件格式不对
@@ -225,8 +225,8 @@
 
 - id: apt-not-valid-yet
   questions:
-    - Release file is not valid yet
     - apt说Release文件还没生效
+    - Release file is not valid yet
     - update提示invalid for another几个小时
     - 虚拟机恢复快照后apt报not valid yet
     - 软件源的Release文件时间不对
@@ -235,8 +235,8 @@
 
 - id: add-apt-missing
   questions:
-    - 'add-apt-repository: command not found'
     - add-apt-repository：找不到命令
+    - 'add-apt-repository: command not found'
     - 容器里没有add-apt-repository
     - add-apt-repository在哪个包里
     - 想加PPA却提示没有这个命令
@@ -275,8 +275,8 @@
 
 - id: needrestart
   questions:
-    - Which services should be restarted?
     - apt装完弹出紫色界面问重启哪些服务
+    - Which services should be restarted?
     - Daemons using outdated libraries
     - 怎么关掉needrestart的提示
     - 每次装软件都问我要不要重启服务
@@ -285,8 +285,8 @@
 
 - id: snap-in-progress
   questions:
-    - 'error: snap has install-snap change in progress'
     - snap提示有更改正在进行
+    - 'error: snap has install-snap change in progress'
     - snap装到一半卡住再装就报错
     - 怎么取消正在进行的snap任务
     - snap abort用法
@@ -295,8 +295,8 @@
 
 - id: sudo-missing
   questions:
-    - 'sudo: command not found'
     - 'bash: sudo: 未找到命令'
+    - 'sudo: command not found'
     - docker容器里没有sudo
     - 怎么安装sudo
     - 精简系统连sudo都没带
@@ -325,8 +325,8 @@
 
 - id: dkms-build-error
   questions:
-    - Error! Bad return status for module build on kernel
     - dkms编译模块失败
+    - Error! Bad return status for module build on kernel
     - 升级内核时dkms报错
     - dkms autoinstall失败导致内核包配置不了
     - 第三方驱动在新内核上编译不过

@@ -70,8 +70,8 @@
 
 - id: cert-verify-failed
   questions:
-    - "SSL certificate problem: unable to get local issuer certificate"
     - curl提示证书验证失败
+    - "SSL certificate problem: unable to get local issuer certificate"
     - wget说无法验证证书
     - CERTIFICATE_VERIFY_FAILED
     - 访问https都报证书错误

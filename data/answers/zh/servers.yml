@@ -20,8 +20,8 @@
 
 - id: mysql-root
   questions:
-    - Access denied for user 'root'@'localhost'
     - MySQL默认密码是什么
+    - Access denied for user 'root'@'localhost'
     - mysql的root登不上
     - ERROR 1698 (28000)
     - 装mysql时没让我设密码
@@ -90,8 +90,8 @@
 
 - id: web-upload-size
   questions:
-    - 413 Request Entity Too Large
     - nginx上传文件大小限制怎么改
+    - 413 Request Entity Too Large
     - 网站传大文件就失败
     - 调大PHP的上传上限
     - client_max_body_size写在哪
@@ -160,8 +160,8 @@
 
 - id: mysql-socket
   questions:
-    - "ERROR 2002 (HY000): Can't connect to local MySQL server through socket"
     - 找不到mysqld.sock
+    - "ERROR 2002 (HY000): Can't connect to local MySQL server through socket"
     - 本机连mysql报2002
     - MySQL服务没起来
     - 登录mysql提示socket错误

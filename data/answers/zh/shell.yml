@@ -14,8 +14,8 @@
 
 - id: command-not-found
   questions:
-    - command not found
     - 未找到命令
+    - command not found
     - 明明装了却说找不到命令
     - 终端不认识这个指令
     - 敲命令提示不存在
@@ -84,9 +84,9 @@
 
 - id: crlf
   questions:
+    - Windows写的脚本跑不了
     - "/bin/bash^M: bad interpreter"
     - "$'\\r': command not found"
-    - Windows写的脚本跑不了
     - 换行符转换
     - 提示解释器错误
   answer: >-

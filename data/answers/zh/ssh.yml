@@ -60,8 +60,8 @@
 
 - id: ssh-refused
   questions:
-    - "ssh: connect to host port 22: Connection refused"
     - ssh连接被拒绝
+    - "ssh: connect to host port 22: Connection refused"
     - ssh连不上
     - Xshell连不上虚拟机
     - 22端口拒绝连接
@@ -80,8 +80,8 @@
 
 - id: ssh-publickey
   questions:
-    - Permission denied (publickey)
     - ssh密钥登录失败
+    - Permission denied (publickey)
     - 配了公钥还是登不上
     - 服务器拒绝了我的密钥
     - 免密登录不生效
@@ -90,9 +90,9 @@
 
 - id: ssh-host-changed
   questions:
+    - 服务器重装后ssh报警告
     - REMOTE HOST IDENTIFICATION HAS CHANGED
     - Host key verification failed
-    - 服务器重装后ssh报警告
     - 删除known_hosts里的旧记录
     - 主机指纹变了
   answer: >-
@@ -160,9 +160,9 @@
 
 - id: ssh-key-perms
   questions:
+    - ssh私钥的权限应该是多少
     - "WARNING: UNPROTECTED PRIVATE KEY FILE!"
     - Permissions 0644 for id_rsa are too open
-    - ssh私钥的权限应该是多少
     - pem文件提示权限太开放
     - .ssh目录的权限怎么设
   answer: >-
@@ -220,8 +220,8 @@
 
 - id: ssh-old-algorithm
   questions:
-    - "no matching host key type found. Their offer: ssh-rsa"
     - ssh连老设备提示找不到匹配的主机密钥类型
+    - "no matching host key type found. Their offer: ssh-rsa"
     - 怎么重新启用ssh-rsa
     - 升级22.04后ssh连不上旧交换机
     - 开发板只支持ssh-rsa算法

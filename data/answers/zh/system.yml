@@ -330,8 +330,8 @@
 
 - id: open-files-limit
   questions:
-    - Too many open files
     - 提示打开的文件过多
+    - Too many open files
     - 怎么调大文件句柄数
     - ulimit永久修改
     - 文件描述符上限1024不够用
@@ -340,8 +340,8 @@
 
 - id: inotify-limit
   questions:
-    - "ENOSPC: System limit for number of file watchers reached"
     - VS Code提示无法监视文件更改
+    - "ENOSPC: System limit for number of file watchers reached"
     - 怎么调大inotify上限
     - npm run dev报文件监听数超限
     - max_user_watches怎么改
@@ -350,9 +350,9 @@
 
 - id: locale-error
   questions:
+    - 提示无法改变区域选项
     - "perl: warning: Setting locale failed"
     - "setlocale: LC_ALL: cannot change locale"
-    - 提示无法改变区域选项
     - 每次登录都有locale警告
     - 区域设置报错怎么修
   answer: >-
@@ -360,8 +360,8 @@
 
 - id: service-mask
   questions:
-    - "Failed to start: Unit is masked"
     - 服务状态显示masked
+    - "Failed to start: Unit is masked"
     - 怎么解除服务屏蔽
     - systemctl mask是干什么的
     - 服务被mask了启动不了
@@ -390,8 +390,8 @@
 
 - id: service-203
   questions:
-    - status=203/EXEC
     - 服务启动报203错误
+    - status=203/EXEC
     - Failed at step EXEC spawning
     - systemd说找不到ExecStart里的程序
     - 203/EXEC是什么原因

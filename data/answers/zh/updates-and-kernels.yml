@@ -60,8 +60,8 @@
 
 - id: module-not-found
   questions:
-    - 'modprobe: FATAL: Module not found in directory'
     - modprobe提示找不到模块
+    - 'modprobe: FATAL: Module not found in directory'
     - /lib/modules里没有我要的模块
     - 加载内核模块说不存在
     - 云服务器的内核缺模块

@@ -80,8 +80,8 @@
 
 - id: not-in-sudoers
   questions:
-    - is not in the sudoers file
     - 不在sudoers文件中，此事将被报告
+    - is not in the sudoers file
     - 我的账号用不了sudo
     - sudo权限丢了
     - 不小心把自己移出了sudo组
@@ -150,8 +150,8 @@
 
 - id: permission-denied
   questions:
-    - Permission denied
     - 权限不够
+    - Permission denied
     - 没有权限写入文件夹
     - 文件打不开说无权访问
     - 复制文件被拒绝

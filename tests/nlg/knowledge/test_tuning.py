@@ -24,7 +24,6 @@ ANSWERS = [" ".join(PARTNERS[word] for word in each.split()) for each in QUESTIO
 @pytest.fixture(autouse=True)
 def a_second_a_step(monkeypatch):
     monkeypatch.setattr(tuning, "time", SimpleNamespace(monotonic=count().__next__))
-    monkeypatch.setattr(tuning, "RATE", 0.005)
 
 
 def test_the_loss_by_hand():
