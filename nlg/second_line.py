@@ -10,7 +10,7 @@ FURTHER_LIKELIHOOD = 2.0
 def lines_of(group: Group, exchange: Exchange, best: Draft) -> list[Draft]:
     """The best draft alone, or with another plan's. The question comes last."""
     options = exchange.options
-    wanted = options.second_answer and options.rank == "blend" and not exchange.chosen
+    wanted = options.second_answer and options.rank == "blend" and not options.wants_generation
     if not wanted or group.knowledge or group.model.settings.small_talk:
         return [best]
     if not (others := [draft for draft in exchange.drafts if _adds_to(exchange, best, draft)]):

@@ -35,7 +35,10 @@ def test_a_line_of_the_same_kind_or_with_no_new_noun_is_left_out(tiny_bot, other
 
 @pytest.mark.parametrize(
     "options",
-    [{"second_answer": False}, {"rank": "mmi"}, {"keywords": "cable"}, {"max_length": 6}, {"plans": (1, 1)}],
+    [
+        *({"second_answer": False}, {"rank": "mmi"}, {"keywords": "cable"}, {"decoder": "dcdecoder"}),
+        *({"max_length": 6}, {"plans": (1, 1)}),
+    ],
 )
 def test_these_keep_a_reply_to_one_line(tiny_bot, options):
     assert reply_from(tiny_bot, STATEMENT, QUESTION, **options).text == STATEMENT
