@@ -67,9 +67,9 @@ def trials(language: str, logs: Sequence[Path] = ()) -> Iterator[Trial]:
             for first, answer, *others in rows(f"{name}-{language}")
         ]
         for fold in range(FOLDS):
-            yield _held_out(name, faq, slice(1), fold)
+            yield _held_out(name, faq, fold)
         for start, size in enumerate((3, 5, 8, 12, 20)):
-            yield _held_out("tiny", random.Random(start).sample(faq, size + size // 2), slice(1), 0, every=3)
+            yield _held_out("tiny", random.Random(start).sample(faq, size + size // 2), 0, every=3)
     yield _codes(language)
 
 
@@ -93,14 +93,13 @@ def _by_source(text: str, source: str, answerable: bool) -> Asked:
     return Asked(text, lambda entry: entry.source == source, answerable)
 
 
-def _held_out(name: str, entries: Sequence[Entry], known: slice, fold: int, every: int = FOLDS) -> Trial:
-    """Index some phrasings of each entry, and ask two others. Some entries are left out whole."""
+def _held_out(name: str, entries: Sequence[Entry], fold: int, every: int = FOLDS) -> Trial:
+    """Index the first phrasing of each entry, and ask two others. Some entries are left out whole."""
     kept, asked = [], []
     for number, entry in enumerate(entries):
-        indexed, answerable = entry.questions[known], number % every != fold
-        if answerable and indexed:
-            kept.append(replace(entry, questions=indexed))
-        asked += [_by_source(text, entry.source, answerable) for text in entry.questions[len(indexed) :][-2:]]
+        if answerable := number % every != fold:
+            kept.append(replace(entry, questions=entry.questions[:1]))
+        asked += [_by_source(text, entry.source, answerable) for text in entry.questions[1:][-2:]]
     return Trial(name, kept, asked)
 
 
@@ -121,4 +120,4 @@ def _codes(language: str) -> Trial:
         )
         for at, code in enumerate(codes)
     ]
-    return _held_out("error codes", entries, slice(1), fold=0)
+    return _held_out("error codes", entries, fold=0)

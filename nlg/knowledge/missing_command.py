@@ -11,7 +11,7 @@ ERROR = re.compile(
     (?: command\ not\ found:\ {NAME}
       | command\ ['‘"]?{NAME}['’"]?\ not\ found (?:,\ (?:but\ can\ be\ installed\ with|did\ you\ mean).*)?
       | 找不到命令\ ?[“"]?{NAME}[”"]? (?:，(?:但可以|您的意思是).*)?
-      | \b{NAME} (?:[:：]\ ?|\ ) (?:command\ not\ found|未找到命令) )""",
+      | (?<![\w./+-]){NAME} (?:[:：]\ ?|\ ) (?:command\ not\ found|未找到命令) )""",
     re.IGNORECASE | re.VERBOSE | re.DOTALL | re.ASCII,
 )
 PROMPT = re.compile(r"^\S*[$#%] .*\n")  # the line that was typed
@@ -19,7 +19,7 @@ ASKING = frozenset(content("error fix type run mean keep ubuntu terminal linux �
 
 
 def plain_wordings(message: str) -> list[str]:
-    """How knowledge may hold the error, the most exact first. None, if the message says more than that."""
+    """How knowledge may hold the error, the most exact first. Empty if the message says more than that."""
     if "not found" not in message.lower() and "命令" not in message:
         return []
     if not (error := ERROR.search(message := PROMPT.sub("", message))):

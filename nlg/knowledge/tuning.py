@@ -23,7 +23,7 @@ from nlg.progress import Progress
 from nlg.training.processes import has_bf16, keep_few_kernels
 
 RANK = 32
-RANK_BY_SIZE = RANK * 384  # an encoder wider than MiniLM gets less, so that its file is no larger
+RANK_BY_SIZE = RANK * 384  # an encoder wider than MiniLM gets less, so that a layer takes no more room
 RATE = 1e-3
 WARM_UP_SHARE = 0.05
 FEWEST_GROUPS, MOST_HELD_OUT = 200, 500

@@ -145,7 +145,11 @@ def test_a_missing_command_is_looked_up_by_its_name_and_then_in_general(message)
 
 
 @pytest.mark.parametrize(
-    "message", ["jq: command not found in crontab", "it says command not found", "file not found", "jq命令"]
+    "message",
+    [
+        *("jq: command not found in crontab", "sudo: ./run.sh: command not found"),
+        *("it says command not found", "file not found", "jq命令"),
+    ],
 )
 def test_a_message_that_says_more_or_names_no_command_is_searched_as_it_stands(message):
     assert plain_wordings(message) == []
