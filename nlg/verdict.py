@@ -25,7 +25,7 @@ TECHNICAL = re.compile("[A-Za-z]{2}|如何|怎么(?![了样回这那还会])")
 # A question for facts or advice. One that is short, or is about us or the day, is chat.
 ASKS_FOR_FACTS = re.compile(
     "^(?!.*(?:[你咱哈呀啦嘛]|我们|[今明昨][天晚]|周末))(?=.{7})"
-    ".*(?:(?<!没)什么|[啥哪几吗咋]|多[少久大长远]|(.)[不没]\\1|还是.*[？?])"
+    ".*(?:(?<!没)什么|[啥哪几吗咋]|多[少久大长远]|(.)[不没]\\1|还是.{1,20}[？?])"
 )
 
 
