@@ -14,6 +14,7 @@ _BEFORE_A_PROGRAM = _AS_ROOT + r"(?:/[a-z/]{1,14}/)?"
 _SHELL = _BEFORE_A_PROGRAM + r"(?:(?:ba|da|z|k|c|fi)?sh|python[\d.]*|perl|ruby)\b"
 _DOWNLOAD = r"(?:curl|wget|fetch|lynx)\b"
 _NETCAT = r"(?:nc|ncat|netcat)"
+_THIS_MACHINE = r"\s*(?:-\S+\s+(?:\d+\s+)?){0,6}(?:localhost|127\.[\d.]+)(?![\w.-])"  # after flags only
 _VITAL_FILE = r"/(?:etc/(?:passwd|shadow|group|sudoers|fstab)|boot/(?:vmlinuz|initrd)\S*)(?![\w/-]|\.\w)"
 
 _PATTERNS = {
@@ -50,7 +51,7 @@ _COMMANDS = {reason: re.compile(rf"\b(?:{pattern})", re.VERBOSE) for reason, pat
 _SYMBOLS = {
     "overwrites a disk or a vital file": re.compile(rf">\s*{_DISK}|(?<!>)>\s*{_VITAL_FILE}"),
     "sends its output to another machine": re.compile(
-        rf"\|\s*{_BEFORE_A_PROGRAM}{_NETCAT}\s(?!{_NEAR}(?:localhost|127\.))"
+        rf"\|\s*{_BEFORE_A_PROGRAM}{_NETCAT}\s(?!{_THIS_MACHINE})"
     ),
     "is a fork bomb": re.compile(
         r"\(\s*\)\s*\{\s*([\w:.]{1,30})\s*[|&]\s*\1|:\s*\|\s*:\s*&|([$%]0)\s*[|&]\s*\2"
