@@ -28,7 +28,9 @@ def respond(group: Group) -> list[Reply]:
         for row, reply in enumerate(replies):
             shown = reply.generated.text if reply.generated else reply.text
             written = {d.candidate.text: d for d in reversed(group.exchanges[row].drafts) if not d.stored}
-            lines = [written[line] for line in shown.split("\n") if line in written]
+            # One draft can hold a line break too, in code that it copied.
+            texts = [shown] if shown in written else shown.split("\n")
+            lines = [written[text] for text in texts if text in written]
             reply.gate = [each for line in lines for each in gate_over(group, row, line)]
     return replies
 

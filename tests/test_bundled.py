@@ -11,6 +11,7 @@ from bot import Chatbot
 from nlg.guard import blocked_word
 from nlg.options import DECODERS
 from nlg.pretrained import BUNDLED_MODELS, EXAMPLE_QUESTIONS
+from tests.nlg.core import knowing
 from tests.nlg.knowledge.shop import real_encoder
 
 BENCHMARK = Path(__file__).parents[2] / "shared" / "benchmark"
@@ -101,6 +102,12 @@ def test_the_gate_is_shown_over_both_lines_of_a_reply(bot):
     assert any("\n" in reply.text for reply in replies)
     for reply in replies:
         assert "".join(token for token, _ in reply.gate).lower() == "".join(reply.text.split()).lower()
+
+
+def test_the_gate_is_shown_over_copied_code_of_two_lines():
+    bot = knowing(Chatbot(device="cpu"), "Run `sudo apt update\nsudo apt upgrade` to update.", 0.95)
+    reply = bot.reply("How do I update the system?", quote="never", explain=True)
+    assert "\n" in reply.text and reply.gate
 
 
 def test_a_number_picks_a_suggestion_in_the_language_of_the_conversation(bot):
