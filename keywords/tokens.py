@@ -51,6 +51,10 @@ _PIECE = re.compile(
 )
 
 
+def is_question(text: str) -> bool:
+    return text.rstrip().endswith(("?", "？"))
+
+
 def is_chinese(text: str) -> bool:
     """Whether the sentence is Chinese, though it may quote a long command or an English error."""
     characters = len(HAS_HAN.findall(text))

@@ -1,5 +1,6 @@
 """Without knowledge a reply is a guess, so it does as a helper would: it says one thing, and asks another."""
 
+from keywords.tokens import is_question
 from nlg.exchange import Draft, Exchange, Group
 from nlg.guard import objection
 
@@ -31,4 +32,4 @@ def _adds_to(exchange: Exchange, best: Draft, other: Draft) -> bool:
 
 
 def _asks(draft: Draft) -> bool:
-    return draft.candidate.text.endswith(("?", "？"))
+    return is_question(draft.candidate.text)

@@ -92,11 +92,13 @@ def _second_answer(group: Group, exchange: Exchange, best: Draft) -> "Hit | None
 
 def _is_small_talk(group: Group, exchange: Exchange) -> bool:
     """A guess would mislead in a serious question, and in what follows a reply that held a command."""
+    if not group.model.settings.small_talk or group.quote == "only":
+        return False
     *earlier, message = exchange.request.context
     asks = TECHNICAL.search(message) or ASKS_FOR_FACTS.search(message)
     serious = (is_chinese(message) and asks) or "`" in "".join(earlier[-3:])
     unrelated = all(hit.confidence < UNRELATED for hit in exchange.hits)
-    return group.model.settings.small_talk and unrelated and not serious and group.quote != "only"
+    return unrelated and not serious
 
 
 def _understood(exchange: Exchange, threshold: float) -> bool:

@@ -12,11 +12,10 @@ import numpy as np
 
 from benchmarks.knowledge.fitting import vectors_of
 from benchmarks.knowledge.labelled import labelled_questions
-from nlg.corpus import read
+from benchmarks.knowledge.trials import bundled_entries
 from nlg.knowledge.embedding import SHIPPED, text_key
 from nlg.knowledge.encoder import DEFAULT_ENCODERS, Encoder, load_encoder
-from nlg.knowledge.entries import Entry, collect
-from nlg.knowledge.opening import bundled_files
+from nlg.knowledge.entries import Entry
 from nlg.knowledge.usage import shipped_usage, usage_key
 from nlg.knowledge.words import gist
 
@@ -47,7 +46,7 @@ def main() -> None:
     parser.add_argument("logs", type=Path, nargs="+")
     logs = parser.parse_args().logs
     for language, name in DEFAULT_ENCODERS.items():
-        encoder, entries = load_encoder(name), collect(read(bundled_files(language))).entries
+        encoder, entries = load_encoder(name), bundled_entries(language)
         texts = sorted({text for entry in entries for text in (*entry.questions, entry.answer)})
         keys = [text_key(gist(text)) for text in texts]
         store(SHIPPED / f"{encoder.fingerprint}.npz", keys, vectors_of(texts, encoder))

@@ -35,13 +35,17 @@ class Trial:
     asked: list[Asked]
 
 
+def bundled_entries(language: str) -> list[Entry]:
+    return collect(read(bundled_files(language))).entries
+
+
 def off_topic(language: str) -> list[Asked]:
     return [Asked(text, lambda entry: False, answerable=False) for [text] in rows(f"off-topic-{language}")]
 
 
 def trials(language: str, logs: Sequence[Path] = ()) -> Iterator[Trial]:
     """`logs` holds the real questions, which are labelled here by their hashes."""
-    bundled = collect(read(bundled_files(language))).entries
+    bundled = bundled_entries(language)
     everyday = [_by_pattern(text, pattern) for text, pattern in rows(f"everyday-{language}")]
     yield Trial("everyday", bundled, everyday)
     yield Trial("off-topic", bundled, off_topic(language))

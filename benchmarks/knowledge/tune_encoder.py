@@ -15,13 +15,11 @@ from typing import NamedTuple
 from benchmarks.knowledge.labelled import labelled_questions
 from benchmarks.knowledge.sets import SETS, rows
 from benchmarks.knowledge.sorting import Sorting
+from benchmarks.knowledge.trials import bundled_entries
 from bot.cli.terminal import progress_bars
-from nlg.corpus import read
 from nlg.knowledge import open_knowledge
 from nlg.knowledge.encoder import DEFAULT_ENCODERS, FAQ_ENCODER, load_encoder, shipped_tuning, write_tuning
-from nlg.knowledge.entries import collect
 from nlg.knowledge.lessons import Course, Group, Lesson
-from nlg.knowledge.opening import bundled_files
 from nlg.knowledge.tuning import Student, learn
 from nlg.knowledge.words import gist
 
@@ -50,7 +48,7 @@ def partners(logs: Sequence[Path], device: str) -> Course:
     asked = real_questions(logs)
     groups = [
         Group(stored, (*others, *2 * asked[entry.id]))
-        for entry in collect(read(bundled_files("en"))).entries
+        for entry in bundled_entries("en")
         for stored, others in [Group.of(entry)]
     ]
     subjects = [(groups, UBUNTU_SHARE), *faq_subjects(1 - UBUNTU_SHARE)]
@@ -63,7 +61,7 @@ def faq(logs: Sequence[Path], device: str) -> Course:
 
 def chinese(logs: Sequence[Path], device: str) -> Course:
     """The encoder reads both languages alike, so the many English FAQs teach it too."""
-    bundled = [*map(Group.of, collect(read(bundled_files("zh"))).entries)]
+    bundled = [*map(Group.of, bundled_entries("zh"))]
     subjects = [(bundled, 0.2), *faq_subjects(0.45, "phrasings-zh"), *faq_subjects(0.35)]
     return Course(subjects, load_encoder(MULTILINGUAL, device, tuning={}))
 

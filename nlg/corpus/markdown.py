@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
+from keywords.tokens import is_question
 from nlg.corpus.dialogue import Dialogue
 from nlg.corpus.source import Source
 from nlg.corpus.turns import written_answer
@@ -46,7 +47,7 @@ def read(source: Source) -> Iterator[Dialogue]:
 
 def _question(headings: list[str]) -> str:
     """A heading such as "Linux" means little without the one above it."""
-    return headings[-1] if headings[-1].endswith(("?", "？")) else ": ".join(headings[-2:])
+    return headings[-1] if is_question(headings[-1]) else ": ".join(headings[-2:])
 
 
 def _sections(source: Source, text: str, title: str) -> Iterator[tuple[list[str], list[str]]]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from keywords.tokens import is_question
 from nlg.knowledge.phrasing import (
     CLAUSE_END,
     CONTINUES,
@@ -69,7 +70,7 @@ def size(text: str) -> int:
 def _next_intent(before: Intent, message: str, answer: str) -> Intent:
     if not (topic := before.next_topic):
         return Intent(message)
-    was_asked = answer.rstrip().endswith(("?", "？")) and not offers_questions(answer)
+    was_asked = is_question(answer) and not offers_questions(answer)
     if (rejection := REJECTION.search(message)) and not (was_asked and len(message) <= len("nope.")):
         return _rejecting(before, message[rejection.end() :].strip(" ,.!，。"), answer)
     if has_no_other(answer):  # what the user tells next is about the answer that failed

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable
 
+from keywords.tokens import is_question
 from nlg.knowledge.words import terms
 
 ASKS = re.compile(
@@ -37,7 +38,7 @@ CUES: dict[str, Callable[[str, str], float]] = {
     "command": lambda question, reply: bool(COMMAND.search(reply)),
     "chatter": lambda question, reply: bool(CHATTER.search(reply)),
     "reply_leans": lambda question, reply: bool(LEANS_ON_CONTEXT.search(reply)),
-    "reply_asks": lambda question, reply: reply.rstrip().endswith(("?", "？")),
+    "reply_asks": lambda question, reply: is_question(reply),
     "reply_long": lambda question, reply: min(1, len(reply) / 300),
     "personal": lambda question, reply: bool(PERSONAL.search(reply)),
     "link": lambda question, reply: bool(LINK.search(reply)),

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from torch import Tensor
 
+from keywords.tokens import is_question
 from nlg.guard import objection
 from nlg.knowledge.candidates import Candidate
 from nlg.knowledge.choices import AGREES, chosen_place
@@ -101,7 +102,7 @@ class Knowledge:
             for number in random.Random(0).sample(range(len(shelf)), min(len(shelf), 20 * count))
         ]
         questions = [each.questions[0] for each in entries if _offerable(each.questions[0], each.written)]
-        questions.sort(key=lambda text: not (text.endswith(("?", "？")) and len(text) <= 50))
+        questions.sort(key=lambda text: not (is_question(text) and len(text) <= 50))
         return list(dict.fromkeys(questions))[:count]
 
     def _has_written(self, question: str) -> bool:

@@ -41,8 +41,8 @@ def meaning(group: Group, drafts: Drafts) -> Values:
 def _worth_scoring(group: Group, exchange: Exchange, finalists: Sequence[Draft]) -> list[str]:
     """The stored ones, and those that the score, which is at most 1, could lift to the top."""
     drafts, reach = passing(group, exchange), abs(group.model.settings.rank_weights["meaning"])
-    hopeful = {id(draft) for draft in drafts if draft.candidate.score + reach >= drafts[0].candidate.score}
-    return [draft.candidate.text for draft in finalists if draft.stored or id(draft) in hopeful]
+    hopeful = {draft for draft in drafts if draft.candidate.score + reach >= drafts[0].candidate.score}
+    return [draft.candidate.text for draft in finalists if draft.stored or draft in hopeful]
 
 
 # Each with how many of an exchange's drafts it scores. The others are out of the running.
