@@ -175,6 +175,7 @@
     - 永久停用一个后台服务
     - 不想让apache自动启动
     - 取消服务自启动
+    - 把服务设成开机不启动
   answer: >-
     运行 `sudo systemctl disable --now apache2`（换成你的服务名）。恢复用 `sudo systemctl enable --now apache2`。
 
